@@ -1,0 +1,55 @@
+cmake_minimum_required(VERSION 3.20)
+project(MiniPong VERSION 0.1.0 LANGUAGES CXX)
+
+option(MINIPONG_TESTS "Build the tests, if Catch2 is there" ON)
+option(MINIPONG_WINDOW "Build the layers that need SDL, and the program" ON)
+option(MINIPONG_WERROR "Treat warnings as errors" OFF)
+option(MINIPONG_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Optimised unless another type is asked for" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/CompilerOptions.cmake)
+include(cmake/Layers.cmake)
+
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.10.5 REQUIRED)
+
+# Each layer may use only those before it.
+minipong_layer(physics PUBLIC minipong_options)
+minipong_layer(game PUBLIC minipong_physics)
+minipong_layer(data PUBLIC minipong_game fmt::fmt nlohmann_json::nlohmann_json)
+minipong_layer(ui PUBLIC minipong_data)
+
+if(MINIPONG_WINDOW)
+  find_package(SDL2 REQUIRED)
+  find_package(SDL2_image REQUIRED)
+  find_package(SDL2_mixer REQUIRED)
+  find_package(SDL2_ttf REQUIRED)
+  find_package(CLI11 REQUIRED)
+
+  minipong_layer(platform PUBLIC minipong_ui SDL2::SDL2 SDL2_mixer::SDL2_mixer)
+  minipong_layer(view PUBLIC minipong_platform SDL2_ttf::SDL2_ttf SDL2_image::SDL2_image)
+  minipong_layer(app PUBLIC minipong_view PRIVATE CLI11::CLI11)
+  set_source_files_properties(src/app/command_line.cpp
+    PROPERTIES COMPILE_DEFINITIONS MINIPONG_VERSION="${PROJECT_VERSION}")
+
+  add_executable(minipong src/main.cpp)
+  target_link_libraries(minipong PRIVATE minipong_app)
+  include(cmake/Resources.cmake)
+endif()
+
+if(MINIPONG_TESTS)
+  find_package(Catch2 QUIET)
+  if(Catch2_FOUND)
+    enable_testing()
+    add_subdirectory(tests)
+  else()
+    message(STATUS "Catch2 was not found, so the tests are left out")
+  endif()
+endif()

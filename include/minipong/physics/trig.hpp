@@ -1,0 +1,25 @@
+#pragma once
+
+#include "minipong/physics/vec2.hpp"
+
+#include <numbers>
+
+namespace minipong::physics {
+
+inline constexpr double kRadiansPerDegree = std::numbers::pi / 180;
+
+/// The unit vector at an angle: 0° is right, 90° is down. It gives the same bits on every machine,
+/// which std::sin and std::cos do not, and is exact at quarter turns.
+Vec2 direction(double degrees);
+
+/// Turns `v` by the angle of the unit vector `turn`.
+constexpr Vec2 rotated(Vec2 v, Vec2 turn) {
+    return {v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x};
+}
+
+/// Undoes rotated().
+constexpr Vec2 unrotated(Vec2 v, Vec2 turn) {
+    return rotated(v, {turn.x, -turn.y});
+}
+
+} // namespace minipong::physics
