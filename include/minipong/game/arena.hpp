@@ -1,0 +1,44 @@
+#pragma once
+
+#include "minipong/game/world.hpp"
+#include "minipong/physics/sweep.hpp"
+
+/// What stands still: walls, obstacles and bricks.
+namespace minipong::game {
+
+/// The box that balls bounce in. An open side lies so far out that no ball reaches it.
+Rect wallsOf(const World& world);
+
+/// The cell of the wall that an entry of World::solids stands for; nothing for an obstacle.
+inline std::optional<int> cellOfSolid(const World& world, std::size_t solid) {
+    const std::size_t obstacles = world.rules.obstacles.size();
+    return solid < obstacles ? std::nullopt : std::optional(static_cast<int>(solid - obstacles));
+}
+
+/// Calls `visit(solid)` for the obstacles and standing bricks in `area`, for some more than once.
+template <typename Visitor>
+void forEachSolidIn(const World& world, const Rect& area, Visitor&& visit) {
+    world.solids.forEachIn(area, [&](std::size_t solid) {
+        const std::optional<int> cell = cellOfSolid(world, solid);
+        if (!cell || world.wall.cells[*cell].stands()) {
+            visit(solid);
+        }
+    });
+}
+
+struct SolidImpact {
+    physics::Impact impact;
+    std::size_t solid;
+};
+
+/// The first obstacle or brick on a circle's path.
+std::optional<SolidImpact> firstSolidImpact(const World& world, const physics::Circle& circle, Vec2 velocity,
+                                            double maxSeconds);
+
+/// True if the circle is within the walls and overlaps no obstacle or brick.
+bool isFree(const World& world, const physics::Circle& circle);
+
+/// A free place for the circle, as near as can be found; nothing if the field has no room for it.
+std::optional<Vec2> freePlaceFor(const World& world, physics::Circle circle);
+
+} // namespace minipong::game

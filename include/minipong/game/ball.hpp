@@ -1,0 +1,41 @@
+#pragma once
+
+#include "minipong/game/tick.hpp"
+#include "minipong/physics/circle.hpp"
+
+#include <array>
+
+namespace minipong::game {
+
+enum class BallState : std::uint8_t {
+    flying,
+    waiting, ///< For the serve, somewhere in the field.
+    serving, ///< For the serve, riding the paddle.
+    stuck,   ///< To a sticky paddle.
+};
+
+/// How a ball stands with one paddle. A visit runs from a hit until the ball leaves the paddle's lane, and
+/// counts as one return however often the two touch meanwhile.
+enum class Visit : std::uint8_t {
+    none,
+    underway,
+    squeezed, ///< It had no room, so it passes through this paddle until it is clear.
+};
+
+struct Ball {
+    physics::Vec2 position{};
+    physics::Vec2 velocity{}; ///< Until it flies, the velocity that it will leave with.
+    physics::Vec2 previous{}; ///< The position one step ago, for drawing in between.
+    double radius = 0;
+    double cruiseSpeed = 0; ///< The speed that it settles at before any speed-up.
+    double grip = 0;        ///< Where it rides the paddle, from -1 (left end) to 1.
+    Tick lastUseful = 0;    ///< When it was last served or returned, or damaged a brick.
+    BallState state = BallState::flying;
+    std::array<Visit, 2> visits{};
+
+    physics::Circle circle() const { return {position, radius}; }
+    bool flies() const { return state == BallState::flying; }
+    bool ridesPaddle() const { return state == BallState::serving || state == BallState::stuck; }
+};
+
+} // namespace minipong::game

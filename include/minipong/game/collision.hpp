@@ -1,0 +1,88 @@
+#pragma once
+
+#include "minipong/game/arena.hpp"
+
+/// Finds what a ball meets during one step, in order. What a contact does is the rules' business.
+///
+/// A ball only ever moves up to the first surface on its path, so it cannot tunnel. One that starts
+/// inside something is moved out, and one with no room to bounce slides along, so it cannot stick. Only
+/// a surface that it approaches counts, so it cannot flutter.
+namespace minipong::game {
+
+enum class Surface { wall, brick, paddle };
+
+struct Contact {
+    Surface surface{}; ///< An obstacle is a wall.
+    int index = 0;     ///< The brick's cell, or the paddle.
+    Vec2 normal{};
+    physics::Body paddle{}; ///< As it stands at this moment, if it is what was met.
+};
+
+/// What all balls of one step share.
+class Collider {
+public:
+    /// Call after the paddles have moved.
+    explicit Collider(const World& world);
+
+    /// Moves a ball through the whole step if nothing is near its path, as for most balls in most steps.
+    bool coast(Ball& ball) const {
+        const Vec2 end = ball.position + ball.velocity * stepSeconds_;
+        const Rect path = Rect::between(ball.position, end).grown(ball.radius + physics::kBodySkin);
+        bool clear = walls_.contains(path) && ball.visits == decltype(ball.visits){};
+        for (const MovingPaddle& paddle : paddles_) {
+            clear = clear && !paddle.sweptBounds.intersects(path);
+        }
+        forEachSolidIn(*world_, path, [&](std::size_t) { clear = false; });
+        if (clear) {
+            ball.position = end;
+        }
+        return clear;
+    }
+
+private:
+    friend class Flight;
+
+    struct MovingPaddle {
+        int index;
+        physics::Body body; ///< At the start of the step.
+        Rect sweptBounds;
+    };
+
+    const World* world_;
+    double stepSeconds_;
+    Rect walls_;
+    std::vector<MovingPaddle> paddles_;
+};
+
+/// One ball's way through one step. After each contact the caller must turn the ball away from the
+/// surface, or remove the surface.
+class Flight {
+public:
+    Flight(const Collider& collider, Ball& ball);
+
+    /// Moves the ball to its next contact, or to the end of the step if there is none.
+    std::optional<Contact> next();
+
+private:
+    struct TimedContact {
+        double seconds;
+        Contact contact;
+    };
+
+    std::optional<TimedContact> earliestContact() const;
+    void advance(double seconds);
+    void updateVisits();
+    void escapeFrom(const Contact& contact);
+
+    const Collider* collider_;
+    Ball* ball_;
+    double elapsed_ = 0;
+    int contacts_ = 0;
+    int crampedContacts_ = 0;
+    std::optional<int> crampingPaddle_;
+};
+
+/// False for a ghost paddle that has vanished.
+bool isTangible(const World& world, const Paddle& paddle);
+
+} // namespace minipong::game

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "minipong/physics/vec2.hpp"
+
+#include <vector>
+
+namespace minipong::game {
+
+enum class EventKind {
+    served,
+    wallHit,
+    paddleHit,     ///< subject: the paddle.
+    brickResisted, ///< subject: the cell.
+    brickDamaged,  ///< subject: the cell.
+    brickBroken,   ///< subject: the brick's symbol; value: points.
+    brickGrown,    ///< subject: the cell.
+    explosion,
+    lightning,
+    pickupCaught, ///< subject: the Pickup.
+    shotFired,
+    ballLost,
+    lifeLost,
+    goal, ///< subject: the player who scored.
+    levelStarted,
+    levelCleared,
+    gameWon,
+    gameLost,
+};
+
+/// Something that happened, for sound and effects to pick up. The rules never read events back.
+struct Event {
+    EventKind kind{};
+    physics::Vec2 position{};
+    physics::Vec2 normal{}; ///< Of the surface that was hit, if any.
+    int subject = 0;
+    int value = 0;
+};
+
+using Events = std::vector<Event>;
+
+} // namespace minipong::game

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace minipong::game {
+
+inline constexpr int kFullThrow = 127;
+
+/// What one player asks for during one step. People and the computer both speak through this alone.
+struct PlayerInput {
+    std::int8_t move = 0;                  ///< Up to ±kFullThrow; positive is right or down.
+    std::int8_t tilt = 0;                  ///< -1, 0 or 1; positive is clockwise.
+    std::optional<std::int16_t> pointer{}; ///< Where along its wall the paddle should go, in place of move.
+    bool fast = false;
+    bool serve = false; ///< Pressed since the last step.
+    bool fire = false;  ///< Held.
+
+    bool operator==(const PlayerInput&) const = default;
+};
+
+struct Input {
+    std::array<PlayerInput, 2> players{};
+    std::int8_t ballChange = 0; ///< Sandbox: presses of "more balls" less those of "fewer".
+
+    bool operator==(const Input&) const = default;
+};
+
+} // namespace minipong::game

@@ -1,0 +1,145 @@
+#pragma once
+
+#include "minipong/game/random.hpp"
+#include "minipong/physics/rect.hpp"
+
+#include <optional>
+#include <vector>
+
+/// Everything that a player can set and that changes how a game goes. Units are pixels, seconds and
+/// degrees. The settings declaration explains each value; the defaults are Breakout's.
+namespace minipong::game {
+
+using physics::Rect;
+using physics::Vec2;
+
+inline constexpr int kMaxBalls = 100'000;
+inline constexpr int kMaxObstacles = 10'000;
+inline constexpr double kMaxSpeed = 50'000;
+
+enum class Mode { breakout, minipong, pong, psychopong, sandbox };
+enum class Difficulty { easy, normal, hard };
+enum class Opponent { snail, moth, fox, owl, mantis, human };
+enum class Bounce { aimed, mirror, flip };
+enum class PaddleShape { flat, trapezoid };
+enum class PaddleMotion { direct, accelerating, inertia };
+
+/// True where two paddles face each other; elsewhere one guards the floor, or there is none.
+constexpr bool isDuel(Mode mode) {
+    return mode == Mode::pong || mode == Mode::psychopong;
+}
+
+struct VelocityComponent {
+    Range size{};
+    bool randomSign = false;
+
+    bool operator==(const VelocityComponent&) const = default;
+};
+
+/// How a ball enters play. The mode chooses whatever is left open.
+struct BallStart {
+    double radius = 8;
+    std::optional<Range> x{};
+    std::optional<Range> y{};
+    std::optional<VelocityComponent> vx{}; ///< With vy, takes the place of speed and angle.
+    std::optional<VelocityComponent> vy{};
+    Range speed{340, 340};
+    std::optional<Range> angle{};
+
+    bool hasVelocity() const { return vx || vy; }
+    bool operator==(const BallStart&) const = default;
+};
+
+/// In shares of the starting speed.
+struct SpeedUp {
+    double perSecond = 0.003;
+    double perReturn = 0;
+    double limit = 1.55;
+
+    bool operator==(const SpeedUp&) const = default;
+};
+
+struct BallRules {
+    BallStart start{};
+    int count = 1;
+    std::vector<BallStart> list{}; ///< If not empty, takes the place of count.
+    SpeedUp speedUp{};
+    double minAngle = 20;
+    bool steady = true;
+    bool ploughs = false;
+
+    bool operator==(const BallRules&) const = default;
+};
+
+struct PaddleRules {
+    double width = 120;
+    double height = 16;
+    std::optional<double> x{};
+    std::optional<double> y{};
+    Vec2 velocity{300, 0};
+    Vec2 acceleration{1400, 0};
+    double maxSpeed = 700;
+    double speedFactor = 1;
+    double drag = 900;
+    double friction = 0;
+    double maxTilt = 0;
+    double tiltSpeed = 200;
+    Bounce bounce = Bounce::aimed;
+    PaddleShape shape = PaddleShape::flat;
+    PaddleMotion motion = PaddleMotion::accelerating;
+
+    bool operator==(const PaddleRules&) const = default;
+};
+
+/// A plain wall that takes the place of the level set if it has rows.
+struct GeneratedWall {
+    int rows = 0;
+    Vec2 brickSize{50, 20};
+    double gap = 4;
+    double top = 60;
+
+    bool operator==(const GeneratedWall&) const = default;
+};
+
+struct Turning {
+    double rate = 0;
+    double gain = 0;
+    double maxRate = 90;
+    double swing = 0;
+
+    bool turns() const { return (rate != 0 || gain != 0) && maxRate > 0; }
+    bool operator==(const Turning&) const = default;
+};
+
+struct Scoring {
+    int start = 0;
+    std::optional<int> brick{};
+    int paddleHit = 0;
+    int miss = 0;
+    bool combo = true;
+
+    bool operator==(const Scoring&) const = default;
+};
+
+struct Rules {
+    Mode mode = Mode::breakout;
+    Vec2 field{800, 600};
+    int stepsPerSecond = 240;
+    int lives = 3;
+    Difficulty difficulty = Difficulty::normal;
+    int pointsToWin = 10;
+    Opponent opponent = Opponent::moth;
+    Opponent autoplayer = Opponent::owl;
+    bool closedFloor = false;
+    bool help = true;
+    Scoring scoring{};
+    Turning turning{};
+    BallRules ball{};
+    PaddleRules paddle{};
+    GeneratedWall wall{};
+    std::vector<Rect> obstacles{};
+
+    bool operator==(const Rules&) const = default;
+};
+
+} // namespace minipong::game

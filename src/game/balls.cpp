@@ -1,0 +1,126 @@
+#include "minipong/game/balls.hpp"
+
+#include "minipong/game/bounce.hpp"
+#include "minipong/game/bricks.hpp"
+#include "minipong/game/serve.hpp"
+
+namespace minipong::game {
+namespace {
+
+/// Nobody can see or hear more wall hits than this in one frame, and a crowd of balls makes millions.
+constexpr std::size_t kMaxWallEvents = 4096;
+
+/// The share of the way to its proper speed that a ball covers in a second.
+constexpr double kSettlingRate = 4;
+constexpr double kSlowPace = 0.8;
+
+Vec2 touchPoint(const Ball& ball, const Contact& contact) {
+    return ball.position - contact.normal * ball.radius;
+}
+
+void raisePace(World& world, double gain) {
+    world.pace = std::min(world.pace + gain, world.rules.ball.speedUp.limit);
+}
+
+double currentPace(const World& world) {
+    if (world.effects.has(Pickup::slow)) {
+        return kSlowPace;
+    }
+    return world.effects.has(Pickup::fast) ? world.rules.ball.speedUp.limit : world.pace;
+}
+
+void meetWall(World& world, Ball& ball, const Contact& contact, Events& events) {
+    bounceOffSolid(world, ball, contact.normal, world.effects.has(Pickup::chaos));
+    if (events.size() < kMaxWallEvents) {
+        events.push_back({EventKind::wallHit, touchPoint(ball, contact), contact.normal});
+    }
+}
+
+void meetBrick(World& world, Ball& ball, const Contact& contact, Events& events) {
+    const bool scatters = world.wall.cells[contact.index].type().kind == BrickKind::chaosWall;
+    const Blow blow = blowOfBall(world);
+    const bool harmed = strikeBrick(world, contact.index, blow, contact.normal, events);
+    if (harmed) {
+        ball.lastUseful = world.tick;
+    }
+    if (!harmed || blow != Blow::plough) {
+        bounceOffSolid(world, ball, contact.normal, scatters || world.effects.has(Pickup::chaos));
+    }
+}
+
+void meetPaddle(World& world, Ball& ball, const Contact& contact, Events& events) {
+    const Paddle& paddle = world.paddles[contact.index];
+    const bool first = ball.visits[contact.index] == Visit::none;
+    if (first) {
+        ball.visits[contact.index] = Visit::underway;
+        ball.lastUseful = world.tick;
+        events.push_back({EventKind::paddleHit, touchPoint(ball, contact), contact.normal, contact.index});
+    }
+    bounceOffPaddle(world, ball, contact, first);
+    if (!world.rules.ball.steady) {
+        ball.cruiseSpeed = length(ball.velocity) / currentPace(world);
+    }
+
+    // A ball that is only grazed on its way out has not been returned.
+    if (!first || (dot(ball.velocity, paddle.forward()) <= 0 && !world.rules.closedFloor)) {
+        return;
+    }
+    ++world.returns;
+    ++world.rally;
+    world.streak = 0;
+    world.score[0] += isDuel(world.rules.mode) ? 0 : world.rules.scoring.paddleHit;
+    raisePace(world, world.rules.ball.speedUp.perReturn);
+    if (world.effects.has(Pickup::sticky) && dot(contact.normal, paddle.forward()) > 0) {
+        attachToPaddle(world, ball, BallState::stuck, gripOf(ball, paddle, contact.paddle));
+    }
+}
+
+void fly(World& world, const Collider& collider, Ball& ball, Events& events) {
+    Flight flight(collider, ball);
+    while (ball.flies()) {
+        const std::optional<Contact> contact = flight.next();
+        if (!contact) {
+            return;
+        }
+        switch (contact->surface) {
+        case Surface::wall:
+            meetWall(world, ball, *contact, events);
+            break;
+        case Surface::brick:
+            meetBrick(world, ball, *contact, events);
+            break;
+        case Surface::paddle:
+            meetPaddle(world, ball, *contact, events);
+            break;
+        }
+    }
+}
+
+} // namespace
+
+void moveBalls(World& world, Events& events) {
+    const Collider collider(world);
+    for (Ball& ball : world.balls) {
+        if (ball.flies()) {
+            ball.previous = ball.position;
+            if (!collider.coast(ball)) {
+                fly(world, collider, ball, events);
+            }
+        }
+    }
+}
+
+void keepPace(World& world) {
+    if (!awaitsServe(world)) {
+        raisePace(world, world.rules.ball.speedUp.perSecond * world.stepSeconds());
+    }
+    const double pace = currentPace(world);
+    const double share = kSettlingRate * world.stepSeconds();
+    for (Ball& ball : world.balls) {
+        const double speed = length(ball.velocity);
+        const double proper = std::min(ball.cruiseSpeed * pace, kMaxSpeed);
+        ball.velocity = withLength(ball.velocity, physics::lerp(speed, proper, share));
+    }
+}
+
+} // namespace minipong::game

@@ -1,0 +1,38 @@
+#include "minipong/game/brick.hpp"
+
+namespace minipong::game {
+
+const BrickType& brickTypeOf(char symbol) {
+    static constexpr auto kIndexOfSymbol = [] {
+        std::array<std::uint8_t, 256> indices{};
+        for (std::size_t index = 0; index < kBrickTypes.size(); ++index) {
+            indices[static_cast<unsigned char>(kBrickTypes[index].symbol)] = static_cast<std::uint8_t>(index);
+        }
+        return indices;
+    }();
+    return kBrickTypes[kIndexOfSymbol[static_cast<unsigned char>(symbol)]];
+}
+
+physics::Rect BrickWall::boundsOf(int cell) const {
+    const int row = cell / columns;
+    const int column = cell % columns;
+    return {origin.x + column * pitch.x, origin.y + row * pitch.y, brickSize.x, brickSize.y};
+}
+
+std::vector<int> BrickWall::neighboursOf(int cell, bool diagonals) const {
+    const int ownRow = cell / columns;
+    const int ownColumn = cell % columns;
+    std::vector<int> neighbours;
+    for (int row = std::max(0, ownRow - 1); row <= std::min(rows() - 1, ownRow + 1); ++row) {
+        for (int column = std::max(0, ownColumn - 1); column <= std::min(columns - 1, ownColumn + 1);
+             ++column) {
+            const int steps = std::abs(row - ownRow) + std::abs(column - ownColumn);
+            if (steps == 1 || (steps == 2 && diagonals)) {
+                neighbours.push_back(row * columns + column);
+            }
+        }
+    }
+    return neighbours;
+}
+
+} // namespace minipong::game

@@ -1,0 +1,136 @@
+#include "minipong/game/collision.hpp"
+
+namespace minipong::game {
+namespace {
+
+/// A ball that uses these up rests for the remainder of the step, where it is.
+constexpr int kMaxContactsPerStep = 1024;
+
+/// So many contacts in a row, each after less travel than this (pixels), mean that there is no room.
+constexpr int kMaxCrampedContacts = 8;
+constexpr double kCrampedTravel = 0.05;
+
+/// A ball is inside a paddle from this depth (pixels); the sweep itself leaves less.
+constexpr double kPaddleOverlap = 1e-4;
+
+constexpr double kGhostDelaySeconds = 0.2;
+
+bool hasLeftLane(const Ball& ball, const Paddle& paddle, const physics::Body& body) {
+    double halfLane = 0;
+    for (const Vec2 corner : body.corners()) {
+        halfLane = std::max(halfLane, std::abs(dot(corner - body.centre, paddle.forward())));
+    }
+    return std::abs(dot(ball.position - body.centre, paddle.forward())) > halfLane + 2 * ball.radius;
+}
+
+} // namespace
+
+bool isTangible(const World& world, const Paddle& paddle) {
+    return !world.effects.has(Pickup::ghost) || paddle.restingFor < world.ticksOf(kGhostDelaySeconds);
+}
+
+Collider::Collider(const World& world)
+    : world_(&world), stepSeconds_(world.stepSeconds()), walls_(wallsOf(world)) {
+    for (std::size_t index = 0; index < world.paddles.size(); ++index) {
+        if (isTangible(world, world.paddles[index])) {
+            const physics::Body body = bodyOf(world.paddles[index], world.rules);
+            paddles_.push_back({static_cast<int>(index), body, body.sweptBounds(stepSeconds_)});
+        }
+    }
+}
+
+Flight::Flight(const Collider& collider, Ball& ball) : collider_(&collider), ball_(&ball) {
+    if (!isFree(*collider.world_, ball.circle())) {
+        ball.position = freePlaceFor(*collider.world_, ball.circle()).value_or(ball.position);
+    }
+    updateVisits();
+}
+
+std::optional<Contact> Flight::next() {
+    while (contacts_++ < kMaxContactsPerStep) {
+        const std::optional<TimedContact> found = earliestContact();
+        if (!found) {
+            advance(collider_->stepSeconds_ - elapsed_);
+            return std::nullopt;
+        }
+        advance(found->seconds);
+
+        if (length(ball_->velocity) * found->seconds >= kCrampedTravel) {
+            crampedContacts_ = 0;
+            crampingPaddle_.reset();
+        }
+        if (found->contact.surface == Surface::paddle) {
+            crampingPaddle_ = found->contact.index;
+        }
+        if (++crampedContacts_ <= kMaxCrampedContacts) {
+            return found->contact;
+        }
+        escapeFrom(found->contact);
+    }
+    elapsed_ = collider_->stepSeconds_;
+    updateVisits();
+    return std::nullopt;
+}
+
+std::optional<Flight::TimedContact> Flight::earliestContact() const {
+    const World& world = *collider_->world_;
+    const physics::Circle circle = ball_->circle();
+    double horizon = std::max(0.0, collider_->stepSeconds_ - elapsed_);
+    std::optional<TimedContact> earliest;
+
+    if (const auto impact = sweepInside(circle, ball_->velocity, collider_->walls_, horizon)) {
+        horizon = impact->seconds;
+        earliest = {horizon, {.surface = Surface::wall, .normal = impact->normal}};
+    }
+    if (const auto hit = firstSolidImpact(world, circle, ball_->velocity, horizon)) {
+        const std::optional<int> cell = cellOfSolid(world, hit->solid);
+        horizon = hit->impact.seconds;
+        earliest = {horizon, {cell ? Surface::brick : Surface::wall, cell.value_or(0), hit->impact.normal}};
+    }
+    for (const Collider::MovingPaddle& paddle : collider_->paddles_) {
+        if (ball_->visits[paddle.index] == Visit::squeezed) {
+            continue;
+        }
+        const physics::Body body = paddle.body.after(elapsed_);
+        if (const auto impact = sweep(circle, ball_->velocity, body, horizon)) {
+            horizon = impact->seconds;
+            earliest = {horizon, {Surface::paddle, paddle.index, impact->normal, body.after(horizon)}};
+        }
+    }
+    return earliest;
+}
+
+void Flight::advance(double seconds) {
+    ball_->position += ball_->velocity * seconds;
+    elapsed_ += seconds;
+    updateVisits();
+}
+
+void Flight::updateVisits() {
+    for (const Collider::MovingPaddle& paddle : collider_->paddles_) {
+        const physics::Body body = paddle.body.after(elapsed_);
+        const double clearance = body.gapTo(ball_->position).distance - ball_->radius;
+        Visit& visit = ball_->visits[paddle.index];
+        if (clearance < -kPaddleOverlap) {
+            visit = Visit::squeezed;
+        } else if (hasLeftLane(*ball_, collider_->world_->paddles[paddle.index], body)) {
+            visit = Visit::none;
+        } else if (visit == Visit::squeezed && clearance > ball_->radius / 2) {
+            visit = Visit::underway;
+        }
+    }
+}
+
+void Flight::escapeFrom(const Contact& contact) {
+    if (crampingPaddle_) {
+        // Walls win: the paddle is the one thing that can give way without the ball getting lost.
+        ball_->visits[*crampingPaddle_] = Visit::squeezed;
+    } else {
+        const Vec2 along = perpendicular(contact.normal);
+        ball_->velocity = along * (physics::signOf(dot(ball_->velocity, along)) * length(ball_->velocity));
+    }
+    crampedContacts_ = 0;
+    crampingPaddle_.reset();
+}
+
+} // namespace minipong::game

@@ -1,0 +1,51 @@
+#include "minipong/game/computer.hpp"
+
+#include "minipong/game/serve.hpp"
+
+namespace minipong::game {
+namespace {
+
+/// The paddle eases in over this long, so that it stops on the spot and does not tremble.
+constexpr double kEaseSeconds = 0.04;
+constexpr double kCloseEnoughPixels = 1;
+
+} // namespace
+
+Input autoplayInput(const World& world) {
+    Input input;
+    if (isDuel(world.rules.mode)) {
+        input.players[0] = duelInput(world, 0, world.rules.autoplayer);
+        if (world.rules.opponent == Opponent::human) {
+            input.players[1] = duelInput(world, 1, world.rules.autoplayer);
+        }
+    } else if (!world.paddles.empty()) {
+        input.players[0] = soloInput(world);
+    }
+    input.players[0].serve = canServe(world) && world.serveAt == kNever;
+    return input;
+}
+
+PlayerInput steerTowards(const World& world, const Paddle& paddle, double position, double effort,
+                         bool mayHurry) {
+    const PaddleRules& rules = world.rules.paddle;
+    double distance = position - paddle.positionInLane();
+    if (rules.motion == PaddleMotion::inertia) {
+        const double brakingSeconds = std::abs(paddle.speed) / std::max(1.0, length(rules.acceleration));
+        distance -= paddle.speed * brakingSeconds / 2;
+    }
+    if (std::abs(distance) < kCloseEnoughPixels) {
+        return {};
+    }
+    const double fullThrow = std::max(1.0, topSpeedOf(rules)) * std::max(kEaseSeconds, world.stepSeconds());
+    const double push = std::clamp(distance / fullThrow, -effort, effort);
+    return {.move = static_cast<std::int8_t>(push * kFullThrow),
+            .fast = mayHurry && std::abs(distance) > 2 * fullThrow};
+}
+
+Random whimOf(const World& world, int player) {
+    const std::int64_t goals = isDuel(world.rules.mode) ? world.score[0] + world.score[1] : 0;
+    const auto moment = static_cast<std::uint64_t>((goals << 32U) + std::int64_t{2} * world.returns + player);
+    return {scramble(world.seed) ^ scramble(moment)};
+}
+
+} // namespace minipong::game

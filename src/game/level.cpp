@@ -1,0 +1,80 @@
+#include "minipong/game/level.hpp"
+
+#include <algorithm>
+
+namespace minipong::game {
+namespace {
+
+/// A brick is a 23rd of the field high, unless the rows would then take more than 18 of those.
+constexpr double kFieldInBricks = 23;
+constexpr int kFullHeightRows = 18;
+
+void placeOnField(BrickWall& wall, int rows, const Rules& rules) {
+    if (rules.wall.rows > 0) {
+        wall.brickSize = {std::min(rules.wall.brickSize.x, rules.field.x), rules.wall.brickSize.y};
+        wall.pitch = wall.brickSize + Vec2{rules.wall.gap, rules.wall.gap};
+        wall.origin = {(rules.field.x - wall.columns * wall.pitch.x + rules.wall.gap) / 2, rules.wall.top};
+        return;
+    }
+    const double squeeze = static_cast<double>(kFullHeightRows) / std::max(rows, kFullHeightRows);
+    wall.pitch = {rules.field.x / wall.columns, rules.field.y / kFieldInBricks * squeeze};
+    wall.brickSize = wall.pitch;
+}
+
+} // namespace
+
+int Level::brickCount() const {
+    return static_cast<int>(std::ranges::count_if(
+        bricks, [](char symbol) { return brickTypeOf(symbol).kind != BrickKind::none; }));
+}
+
+int Level::requiredCount() const {
+    return static_cast<int>(
+        std::ranges::count_if(bricks, [](char symbol) { return brickTypeOf(symbol).mustGo(); }));
+}
+
+double secondsFor(Medal medal, const Level& level) {
+    constexpr double kSetUpSeconds = 20;
+    constexpr double kSecondsPerBrick = 0.7;
+    constexpr std::array kGoldTimes{std::numeric_limits<double>::infinity(), 2.0, 1.4, 1.0};
+    const double gold =
+        level.goldSeconds ? *level.goldSeconds : kSetUpSeconds + kSecondsPerBrick * level.requiredCount();
+    return std::round(gold * kGoldTimes[static_cast<std::size_t>(medal)]);
+}
+
+Medal medalFor(double seconds, const Level& level) {
+    for (const Medal medal : {Medal::gold, Medal::silver, Medal::bronze}) {
+        // The clock shows whole seconds, and what it shows is what counts.
+        if (std::floor(seconds) <= secondsFor(medal, level)) {
+            return medal;
+        }
+    }
+    return Medal::none;
+}
+
+Level generatedLevel(const Rules& rules) {
+    const GeneratedWall& wall = rules.wall;
+    Level level;
+    level.columns = std::max(1, static_cast<int>((rules.field.x + wall.gap) / (wall.brickSize.x + wall.gap)));
+    for (int row = 0; row < wall.rows; ++row) {
+        level.bricks.append(level.columns, static_cast<char>('d' + row % kBrickColours));
+    }
+    return level;
+}
+
+BrickWall buildWall(const Level& level, const Rules& rules) {
+    BrickWall wall{.columns = level.columns};
+    placeOnField(wall, level.rows(), rules);
+    wall.cells.resize(level.bricks.size() + level.columns);
+    for (std::size_t cell = 0; cell < level.bricks.size(); ++cell) {
+        const BrickType& type = brickTypeOf(level.bricks[cell]);
+        wall.cells[cell] = {.symbol = type.symbol,
+                            .pickup = cell < level.pickups.size() ? pickupWithSymbol(level.pickups[cell])
+                                                                  : std::nullopt,
+                            .hitsLeft = type.hits};
+    }
+    wall.required = wall.requiredAtStart = level.requiredCount();
+    return wall;
+}
+
+} // namespace minipong::game
