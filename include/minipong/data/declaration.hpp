@@ -1,0 +1,71 @@
+#pragma once
+
+#include "minipong/data/kinds.hpp"
+#include "minipong/data/settings.hpp"
+
+/// Every setting is declared once. Reading, checking, the JSON Schema, the reference page and the options
+/// menu all come from that declaration.
+namespace minipong::data {
+
+/// One setting, tied to its place in one Settings value.
+struct Setting {
+    std::string path;
+    std::string help;
+    std::string allowed;
+    Json schema;
+    std::function<void(const Json&)> set; ///< Throws BadValue, and then changes nothing.
+    std::function<Json()> get;            ///< Null while the setting has no value.
+};
+
+class Declaration {
+public:
+    /// Declares all settings. `target` must outlive the declaration.
+    explicit Declaration(Settings& target);
+
+    /// In the order that one layer's values are applied in.
+    const std::vector<Setting>& all() const { return settings_; }
+
+    /// Throws std::out_of_range for a path that is not declared.
+    const Setting& at(std::string_view path) const;
+
+private:
+    void declareGame(Settings& target);
+    void declareBall(game::BallRules& ball);
+    void declarePaddle(game::PaddleRules& paddle);
+    void declareField(game::Rules& rules);
+    void declareWindow(WindowSettings& window);
+    void declareLook(Look& look);
+    void declareFill(const std::string& path, Fill& fill, const std::string& thing);
+    void declareCaptions(Settings& target);
+    void declareCaption(const std::string& name, Caption& caption);
+    void declareControls(Controls& controls);
+    void declareSound(SoundSettings& sound);
+
+    /// `Target` is the kind's value, or an optional one.
+    template <typename Target, typename Value>
+    void add(std::string path, Target& target, Kind<Value> kind, std::string help) {
+        const auto get = [&target, write = kind.write] {
+            if constexpr (std::is_same_v<Target, Value>) {
+                return write(target);
+            } else {
+                return target ? write(*target) : Json();
+            }
+        };
+        Setting setting{std::move(path), std::move(help), kind.allowed, std::move(kind.schema), nullptr, get};
+        setting.set = [&target, reader = std::move(kind)](const Json& json) { target = reader.read(json); };
+        settings_.push_back(std::move(setting));
+    }
+
+    /// Runs `consequence` whenever the setting that was added last is set.
+    void andThen(std::function<void()> consequence);
+
+    std::vector<Setting> settings_;
+};
+
+/// Every value that is set, in the shape of a settings file.
+Json toJson(Settings settings);
+
+/// The place of a dotted path in a document.
+Json::json_pointer pointerTo(std::string_view path);
+
+} // namespace minipong::data

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "minipong/data/files.hpp"
+#include "minipong/data/problems.hpp"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace minipong::data {
+
+using Json = nlohmann::json;
+
+inline constexpr int kMaxNesting = 32;
+
+/// Parses JSON that may have comments and a BOM. Throws FileError with the line and column of a syntax
+/// error; a key that is given twice is a warning.
+Json parseJson(const Source& source, Problems& problems);
+
+/// The member with that name in any letter case; null if there is none, or `object` is no object.
+const Json* memberOf(const Json& object, std::string_view name);
+
+/// Warns of each member of `object` that is not among `known`. Messages start with `where`.
+void warnOfUnknownKeys(const Json& object, const std::vector<std::string>& known, std::string_view where,
+                       Problems& problems);
+
+/// The value as JSON text, cut short to fit a message.
+std::string excerptOf(const Json& value);
+
+/// The bytes as UTF-8, with U+FFFD for each one that is not.
+std::string asUtf8(std::string_view bytes);
+
+} // namespace minipong::data

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "minipong/data/json.hpp"
+#include "minipong/data/look.hpp"
+#include "minipong/game/level.hpp"
+
+namespace minipong::data {
+
+inline constexpr int kMaxLevelSide = 200;
+
+/// A run of levels with a name and colours of its own, which players call a world.
+struct Chapter {
+    std::string name{};
+    int firstLevel = 0;
+    std::optional<Palette> palette{};
+};
+
+struct LevelSet {
+    std::string title{};
+    std::vector<game::Level> levels{}; ///< Never empty.
+    std::vector<Chapter> chapters{};
+
+    /// Null if the level comes before all chapters.
+    const Chapter* chapterOf(int level) const;
+    std::optional<Palette> paletteOf(int level) const;
+};
+
+/// Whether a file is a level set, going by its content. Throws FileError if it is not even JSON.
+bool isLevelSet(const Source& source);
+
+/// Reads either format. Throws FileError, naming the place, unless every level is whole.
+LevelSet readLevelSet(const Source& source, Problems& problems);
+
+bool isLBreakoutSet(std::string_view bytes);
+LevelSet readLBreakoutSet(const Source& source, Problems& problems);
+LevelSet readJsonSet(const Source& source, Problems& problems);
+
+} // namespace minipong::data

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "minipong/data/layer.hpp"
+#include "minipong/data/stored_file.hpp"
+
+namespace minipong::data {
+
+/// What the player chose in the menus. The settings file is never rewritten for it: a choice lies over the
+/// file until the file's own value for that setting changes.
+class Preferences {
+public:
+    /// With no folder, choices last until the game closes.
+    Preferences(const std::optional<Path>& dataFolder, Problems& problems);
+
+    /// `value` is JSON text. `file` is the settings file that the choice overrules.
+    void choose(const std::string& path, const std::string& value, const Layer& file, Problems& problems);
+
+    void forget(const std::vector<std::string>& paths, Problems& problems);
+
+    /// The choices that `file` has not overtaken.
+    Layer over(const Layer& file, Problems& problems) const;
+
+private:
+    struct Choice {
+        std::string value;
+        std::string fileGave; ///< The file's fingerprint for this setting at the time.
+    };
+
+    using Choices = std::map<std::string, Choice>;
+
+    static Choices read(const Json& document);
+    void change(const std::function<void(Choices&)>& edit, Problems& problems);
+
+    std::optional<StoredFile> file_;
+    Choices choices_;
+};
+
+} // namespace minipong::data

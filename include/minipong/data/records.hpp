@@ -1,0 +1,52 @@
+#pragma once
+
+#include "minipong/data/rule_names.hpp"
+#include "minipong/data/settings.hpp"
+#include "minipong/data/stored_file.hpp"
+
+#include <map>
+
+namespace minipong::data {
+
+/// The games whose results can be compared with each other.
+struct Board {
+    game::Mode mode{};
+    std::string levelSet{}; ///< Empty outside Breakout.
+    std::string variant{};  ///< The difficulty, or the opponent.
+    bool standard = true;   ///< False with changed rules or a slowed game.
+
+    auto operator<=>(const Board&) const = default;
+};
+
+Board boardFor(const Settings& settings, const std::string& levelSet);
+
+struct Record {
+    std::int64_t bestScore = 0; ///< In a duel, the longest rally.
+    int levelsReached = 0;
+    std::map<int, double> bestSeconds{}; ///< By level, from 0.
+
+    bool operator==(const Record&) const = default;
+};
+
+class Records {
+public:
+    /// With no folder, records last until the game closes.
+    Records(const std::optional<Path>& dataFolder, Problems& problems);
+
+    Record of(const Board& board) const;
+
+    /// The most that any game on this set has reached; at least 1.
+    int levelsReached(const std::string& levelSet) const;
+
+    /// Keeps whatever is better than the record so far, on disk too.
+    void submit(const Board& board, const Record& result, Problems& problems);
+
+private:
+    void merge(const Json& document);
+    Json toJson() const;
+
+    std::optional<StoredFile> file_;
+    std::map<Board, Record> records_;
+};
+
+} // namespace minipong::data

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "minipong/data/layer.hpp"
+
+namespace minipong::data {
+
+/// The layers that make up the settings, lowest first: built-in defaults, the mode's defaults, the theme,
+/// the preset under a tutorial file, the settings file, the options, and the command line.
+class SettingsStack {
+public:
+    /// `configFolder` holds presets/ and themes/.
+    explicit SettingsStack(Path configFolder) : configFolder_(std::move(configFolder)) {}
+
+    /// Takes what is valid in the file. One that cannot be read at all is an error, and changes nothing.
+    void loadFile(const Path& path, Problems& problems);
+
+    /// The file of a preset. Throws FileError, listing the presets, if there is none of that name.
+    Path presetPath(const std::string& name) const;
+
+    void setOptions(Layer options) { options_ = std::move(options); }
+    void setCommandLine(Layer commandLine) { commandLine_ = std::move(commandLine); }
+
+    const Path& path() const { return path_; }
+    const Layer& file() const { return file_; }
+
+    /// The mode to open in; nothing for the title.
+    std::optional<game::Mode> startMode() const;
+
+    /// Values that cannot work together are reported, and replaced so that the game can be played.
+    Settings resolve(game::Mode mode, Problems& problems) const;
+
+private:
+    Settings stacked(game::Mode mode, const Layer& theme) const;
+
+    Path configFolder_;
+    Path path_;
+    std::optional<game::Mode> tutorialScene_;
+    Layer underTutorial_;
+    Layer file_;
+    Layer options_;
+    Layer commandLine_;
+};
+
+} // namespace minipong::data

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace minipong::data {
+
+/// ASCII letters only, so the result does not depend on the locale.
+std::string lowerCase(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+
+/// Empty pieces are kept.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// The whole of `text` as a finite number, spaces around it aside.
+std::optional<double> parseNumber(std::string_view text);
+
+/// The candidate that the fewest typing slips lead to, whatever the letter case.
+std::string nearestOf(std::string_view word, const std::vector<std::string>& candidates);
+
+} // namespace minipong::data

@@ -1,0 +1,297 @@
+#pragma once
+
+#include "minipong/data/controls.hpp"
+#include "minipong/data/look.hpp"
+#include "minipong/data/rule_names.hpp"
+
+#include <fmt/core.h>
+
+/// All the words that players see, in one place so that they can be translated. `{}` marks where a value
+/// goes; a translation may reorder them as `{1}` and `{0}`. Players' own text only ever fills such a place.
+namespace minipong::text {
+
+using Text = const char*;
+template <typename Enum>
+using TextFor = data::EnumArray<Enum, Text>;
+
+/// A number with its thousands marked.
+std::string grouped(std::string number);
+std::string grouped(std::int64_t number);
+std::string clock(double seconds);
+std::string levelCount(std::size_t levels);
+
+/// A player's own wording if there is one, or else the game's.
+std::string orElse(const std::string& custom, const std::string& usual);
+
+constexpr Text kThousandsSeparator = ",";
+constexpr Text kSeparator = "  ·  ";
+constexpr Text kClock = "{}:{:02}";
+
+// Title
+
+constexpr Text kLogoFirst = "Mini";
+constexpr Text kLogoSecond = "Pong";
+constexpr TextFor<game::Mode> kModes{{"Breakout", "MiniPong", "Pong", "PsychoPong", "Sandbox"}};
+constexpr TextFor<game::Mode> kModeBlurbs{{
+    "Forty levels in five worlds. Break every brick.",
+    "One paddle, three walls, and a ball that keeps getting faster.",
+    "Get the ball past the other paddle.",
+    "Pong on a field that turns faster with every goal.",
+    "Balls in a box. Add a few, or a few thousand.",
+}};
+constexpr TextFor<game::Difficulty> kDifficulties{{"Easy", "Normal", "Hard"}};
+constexpr TextFor<game::Opponent> kOpponents{{"Snail", "Moth", "Fox", "Owl", "Mantis", "Two players"}};
+constexpr TextFor<game::Opponent> kOpponentBlurbs{{
+    "Snail never hurries. Anything far from it gets through.",
+    "Moth flies to where the ball is, not where it will be. Hit steeply.",
+    "Fox reads a straight shot, but a bounce off the wall fools it.",
+    "Owl sees everything, but dozes where it last hit. Change sides.",
+    "Mantis misjudges only what is both steep and fast.",
+    "Share the keyboard, or take a controller each.",
+}};
+constexpr Text kSetBlurb = "{}: {}";
+constexpr Text kLevels = "Levels";
+constexpr Text kOptions = "Options";
+constexpr Text kHelp = "How to play";
+constexpr Text kQuit = "Quit";
+constexpr Text kBest = "Best {}";
+constexpr Text kBestRally = "Longest rally {}";
+
+// Hints
+
+constexpr Text kChoose = "Choose";
+constexpr Text kChange = "Change";
+constexpr Text kPlay = "Play";
+constexpr Text kSelect = "Select";
+constexpr Text kBack = "Back";
+constexpr Text kMove = "Move";
+constexpr Text kServe = "Serve";
+constexpr Text kFire = "Fire";
+constexpr Text kFaster = "Faster";
+constexpr Text kTilt = "Tilt";
+constexpr Text kPause = "Pause";
+constexpr Text kMore = "More";
+constexpr Text kFewer = "Fewer";
+constexpr Text kTurnPage = "Page";
+constexpr Text kEnterKey = "Enter";
+constexpr Text kEscapeKey = "Esc";
+constexpr Text kShiftKey = "Shift";
+constexpr Text kRightShiftKey = "R Shift";
+constexpr Text kNoKey = "None";
+constexpr TextFor<data::PadButton> kPadButtons{
+    {"A", "B", "X", "Y", "Back", "Guide", "Start", "L3", "R3", "LB", "RB", "↑", "↓", "←", "→", "None"}};
+
+// In play
+
+constexpr Text kScoreLabel = "SCORE";
+constexpr Text kComboLabel = "COMBO";
+constexpr Text kLivesLabel = "LIVES";
+constexpr Text kLevelLabel = "LEVEL {} OF {}";
+constexpr Text kActiveLabel = "ACTIVE";
+constexpr Text kSpeedLabel = "SPEED";
+constexpr Text kRallyLabel = "RALLY";
+constexpr Text kBallsLabel = "BALLS";
+constexpr Text kBricksLabel = "BRICKS";
+constexpr Text kTurningLabel = "TURNING";
+constexpr Text kYouLabel = "YOU";
+constexpr std::array<Text, 2> kPlayerLabels{"PLAYER 1", "PLAYER 2"};
+constexpr TextFor<game::Opponent> kOpponentLabels{{"SNAIL", "MOTH", "FOX", "OWL", "MANTIS", "PLAYER 2"}};
+constexpr Text kFirstTo = "First to {}";
+constexpr Text kTimes = "×{}";
+constexpr Text kSpeedFactor = "×{:.1f}";
+constexpr Text kDegreesASecond = "{:.0f}°/s";
+constexpr Text kPointsGained = "+{}";
+constexpr Text kEndless = "Endless";
+constexpr Text kLevelNumber = "Level {}";
+constexpr Text kFrameTime = "{:.2f} ms a frame   tick {}   balls {}";
+constexpr TextFor<game::Medal> kMedals{{"No medal", "Bronze", "Silver", "Gold"}};
+constexpr Text kMedalTime = "{} {}";
+constexpr Text kStartGame = "Start game";
+constexpr Text kStopGame = "Stop game";
+
+/// In the order of game::Pickup.
+constexpr std::array<Text, game::kPickupTypes.size()> kPickups{
+    "200 points",  "500 points", "1,000 points", "2,000 points", "5,000 points", "10,000 points",
+    "Gold rush",   "Wider",      "Extra life",   "Extra ball",   "Split",        "Sticky",
+    "Energy ball", "Blast ball", "Floor",        "Gun",          "Slow ball",    "Magnet",
+    "Joker",       "More time",  "Mystery",      "Narrower",     "Weak ball",    "Fast ball",
+    "Frozen",      "Darkness",   "Chaos",        "Ghost",        "Bad magnet",   "Reset",
+};
+constexpr Text kThousandPoints = "{}k";
+
+// Dialogues
+
+constexpr Text kPaused = "Paused";
+constexpr Text kResume = "Resume";
+constexpr Text kRestart = "Restart";
+constexpr Text kQuitToTitle = "Quit to title";
+constexpr Text kLevelClear = "Level clear";
+constexpr Text kNextLevel = "Next level";
+constexpr Text kGameOver = "Game over";
+constexpr Text kYouWin = "You win!";
+constexpr Text kWinnerIs = "{} wins";
+constexpr std::array<Text, 2> kPlayers{"Player 1", "Player 2"};
+constexpr Text kPlayAgain = "Play again";
+constexpr Text kRetryLevel = "Try level {} again";
+constexpr Text kStartOver = "Start over";
+constexpr Text kScoreIs = "Score {}";
+constexpr Text kMatchScore = "{} : {}";
+constexpr Text kNewBest = "A new best!";
+constexpr Text kNewBestRally = "Your longest rally yet!";
+constexpr Text kCleared = "Cleared";
+constexpr Text kNextMedal = "{} at {}";
+constexpr Text kMedalIn = "{} in {}";
+constexpr Text kMoreProblems = "… and {} more";
+
+// Levels
+
+constexpr Text kLevelSets = "Level sets";
+constexpr Text kLevelCount = "{} levels";
+constexpr Text kOneLevel = "1 level";
+constexpr Text kByAuthor = "by {}";
+constexpr Text kLocked = "Not reached yet";
+constexpr Text kWhereSetsGo = "Drop a set on the window, or put it in {}";
+constexpr Text kUnreadable = "Damaged";
+
+// Options
+
+constexpr Text kOn = "On";
+constexpr Text kOff = "Off";
+constexpr Text kPercent = "{:.0f}%";
+constexpr Text kEffectsVolume = "Effects volume";
+constexpr Text kMusicVolume = "Music volume";
+constexpr Text kMute = "Mute";
+constexpr Text kDifficulty = "Difficulty";
+constexpr Text kGameSpeed = "Game speed";
+constexpr Text kPaddleSpeed = "Paddle speed";
+constexpr Text kTheme = "Theme";
+constexpr Text kReducedMotion = "Reduced motion";
+constexpr Text kLargeText = "Larger text";
+constexpr Text kFullScreen = "Full screen";
+constexpr Text kMouse = "Mouse steering";
+constexpr Text kRumble = "Controller rumble";
+constexpr Text kTurnedKeys = "Keys on a turned field";
+constexpr Text kControls = "Keys and buttons";
+constexpr Text kSettingsFile = "Open the settings file";
+constexpr Text kSettingsFileLabel = "MUCH MORE CAN BE SET IN";
+constexpr TextFor<data::Theme> kThemes{{"Neon", "1972", "High contrast"}};
+constexpr TextFor<data::KeyFrame> kKeyFrames{{"Follow the field", "Follow the screen"}};
+constexpr TextFor<data::Action> kActions{{"Left", "Right", "Up", "Down", "Serve, fire", "Double speed",
+                                          "Tilt left", "Tilt right", "Pause", "More balls", "Fewer balls",
+                                          "Mute", "Collision overlay", "Full screen"}};
+constexpr Text kControllerLabel = "CONTROLLER";
+constexpr Text kPressAKey = "Press a key…";
+constexpr Text kPressAButton = "Press a button…";
+constexpr Text kRebind = "Rebind";
+constexpr Text kResetControls = "Reset all";
+constexpr Text kClashMark = "! {}";
+constexpr Text kClash = "! marks a key or button that has two jobs.";
+
+// Help
+
+constexpr Text kKeysLabel = "KEYS";
+constexpr Text kGoodLabel = "CATCH THE ROUND ONES";
+constexpr Text kBadLabel = "DODGE THE POINTED ONES";
+constexpr Text kMoveInPong = "Move in Pong";
+constexpr Text kSecondPlayer = "Second player";
+constexpr Text kPoints = "Points";
+constexpr std::array<Text, 3> kTips{
+    "Where the ball meets the paddle sets its angle. Steer before you serve to aim the serve.",
+    "Bricks broken between two paddle hits build a combo, and a quick level earns a medal.",
+    "The last bricks glow and draw the ball in. If they hold out, lightning takes them at no cost.",
+};
+
+struct BrickHelp {
+    char symbol;
+    Text text;
+};
+constexpr auto kBrickHelp = std::to_array<BrickHelp>({
+    {'h', "Plain: one hit"},
+    {'c', "Strong: a hit a pip"},
+    {'v', "Unseen until hit"},
+    {'z', "Heals if left alone"},
+    {'*', "Blows up its neighbours"},
+    {'!', "Grows new bricks"},
+    {'#', "Needs an energy ball"},
+    {'@', "Bounces at random"},
+    {'E', "No ball breaks it"},
+});
+
+// Problems with files
+
+constexpr Text kErrorLine = "minipong: error: {}\n";
+constexpr Text kWarningLine = "minipong: warning: {}\n";
+constexpr Text kCannotRead = "{}: cannot be read: {}";
+constexpr Text kCannotOpen = "{}: no program could be started for it; open it in any text editor";
+constexpr Text kCannotWrite = "{}: cannot be written: {}";
+constexpr Text kFileTooLarge = "{}: is larger than the limit of {} MB";
+constexpr Text kFileEmpty = "{}:1:1: the file is empty; the least it can hold is {{}}";
+constexpr Text kSyntaxError = "{}:{}:{}: {}";
+constexpr Text kTrailingComma = "a trailing comma: remove it, since nothing follows it";
+constexpr Text kNotUtf8 = "the file is not UTF-8 text; save it with the encoding UTF-8";
+constexpr Text kWrongQuotes = "an unexpected character; use plain spaces and straight double quotes (\")";
+constexpr Text kNestedTooDeeply = "{}: nesting goes deeper than the limit of {} levels";
+constexpr Text kDuplicateKey = "{}: the key {} is given twice, and only one counts";
+constexpr Text kUnknownKey = "{}: unknown key {}; did you mean \"{}\"?";
+constexpr Text kNotAnObject = "{}: settings must stand between {{ and }}";
+constexpr Text kBadValue = "{}: {} is {}, but must be {}";
+constexpr Text kVelocityTwice = "{}: model.ball has both vel and speed or angle; vel counts";
+constexpr Text kUnknownPreset = "there is no preset \"{}\"; there are: {}";
+constexpr Text kBallTooBig = "model.ball.r is {}, so the ball is wider than the field of {} by {}";
+constexpr Text kBallTooFast = "model.ball.vel: x and y together are faster than the limit of {} px/s";
+constexpr Text kNoRoom = "model.obstacles leave no room for a ball of radius {}";
+constexpr Text kWallTooTall = "model.bricks.rows is {}, so the wall reaches down to the paddle";
+constexpr Text kWallTooFine = "model.bricks makes more than the limit of {} bricks";
+constexpr Text kImageMissing = "view.ball.image: cannot find \"{}\", so the ball keeps its colour";
+constexpr Text kImageUnreadable = "view.ball.image: cannot read \"{}\" ({}), so the ball keeps its colour";
+constexpr Text kSoundMissing = "sound.{}: cannot find \"{}\", so the game's own sound plays";
+constexpr Text kSoundUnreadable = "sound.{}: cannot play \"{}\": {}";
+constexpr Text kFromNewerVersion = "{}: is from a newer version of MiniPong, and is left as it is";
+constexpr Text kDamagedRecovered =
+    "{}: was damaged, so the previous one is used; the damaged one is kept as {}";
+constexpr Text kDamagedLost = "{}: was damaged, and is kept as {}";
+constexpr Text kNoDataFolder = "there is no folder for your data, so records and options will not be kept";
+
+constexpr Text kAllowNumber = "a number from {} to {}";
+constexpr Text kAllowWholeNumber = "a whole number from {} to {}";
+constexpr Text kAllowFlag = "true or false";
+constexpr Text kAllowText = "a text of up to {} bytes";
+constexpr Text kAllowOneOf = "one of {}";
+constexpr Text kAllowRange = "{}, or {{min, max}} with min not above max";
+constexpr Text kAllowPair = "{}, or {{x, y}}";
+constexpr Text kAllowXAndY = "{x, y}";
+constexpr Text kAllowRectangle = "{x, y, width, height}";
+constexpr Text kAllowBall = "an object with any of r, pos, vel, speed and angle";
+constexpr Text kAllowList = "a list of up to {} items, each {}";
+constexpr Text kAllowOneOrMore = "{}, or a list of up to {}";
+constexpr Text kAllowColour = "a CSS colour such as #f80, rgb(255, 128, 0), hsl(30, 100%, 50%) or orange";
+constexpr Text kAllowFont = "a CSS font such as bold 20px Inter";
+constexpr Text kAllowKey = "a key such as ArrowLeft, Space or a";
+constexpr Text kAllowNamedFiles = "an object of names and files";
+constexpr Text kAllowSection = "a section between { and }";
+
+constexpr Text kAtLine = "{}: line {}: {}";
+constexpr Text kInLevel = "{}: level {}";
+constexpr Text kNoLevels = "{}: is no level set: it needs \"levels\", a list of at least one level";
+constexpr Text kNoBricks = "{}: needs \"bricks\", a list of at least one row";
+constexpr Text kUnknownSymbol = "{}: {}, row {}, column {}: an unknown symbol in {}";
+constexpr Text kRowOutside = "{}: {}, row {}: goes beyond the limit of {} columns and {} rows";
+constexpr Text kSetEndsEarly = "the file ends in the middle of a level, where {} should follow";
+constexpr Text kSetKeyword = "this line should start with \"{}\"";
+constexpr Text kSetShortRow = "this row has {} cells, but needs {}";
+constexpr Text kSetUnknownBrick = "\"{}\" is no brick, so its cell is empty";
+constexpr Text kSetRow = "a row";
+constexpr Text kSetAuthor = "the author";
+constexpr Text kSetTitle = "the title";
+constexpr Text kNoSuchLevel = "--level {}: {} has levels 1 to {}";
+
+// The program
+
+constexpr Text kWindowTitle = "MiniPong";
+constexpr Text kNoDisplay = "there is no display to open a window on; \"minipong simulate\" needs none";
+constexpr Text kCannotStart = "cannot {}: {}";
+constexpr Text kAssetsMissing = "cannot find the folder \"assets\" beside {}";
+constexpr Text kSettingsAreFine = "{}: valid settings\n";
+constexpr Text kSetIsFine = "{}: a valid level set, {}\n";
+
+} // namespace minipong::text

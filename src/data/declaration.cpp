@@ -1,0 +1,50 @@
+#include "minipong/data/declaration.hpp"
+
+#include "minipong/data/strings.hpp"
+
+namespace minipong::data {
+
+Declaration::Declaration(Settings& target) {
+    declareWindow(target.window);
+    declareGame(target);
+    declareBall(target.rules.ball);
+    declarePaddle(target.rules.paddle);
+    declareField(target.rules);
+    declareLook(target.look);
+    declareControls(target.controls);
+    declareSound(target.sound);
+    declareCaptions(target);
+}
+
+const Setting& Declaration::at(std::string_view path) const {
+    return settings_.at(std::ranges::find(settings_, path, &Setting::path) - settings_.begin());
+}
+
+void Declaration::andThen(std::function<void()> consequence) {
+    Setting& setting = settings_.back();
+    setting.set = [set = std::move(setting.set), then = std::move(consequence)](const Json& json) {
+        set(json);
+        then();
+    };
+}
+
+Json toJson(Settings settings) {
+    Json document = Json::object();
+    const Declaration declaration(settings);
+    for (const Setting& setting : declaration.all()) {
+        if (Json value = setting.get(); !value.is_null()) {
+            document[pointerTo(setting.path)] = std::move(value);
+        }
+    }
+    return document;
+}
+
+Json::json_pointer pointerTo(std::string_view path) {
+    Json::json_pointer pointer;
+    for (const std::string_view key : split(path, ".")) {
+        pointer.push_back(std::string(key));
+    }
+    return pointer;
+}
+
+} // namespace minipong::data

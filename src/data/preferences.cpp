@@ -1,0 +1,67 @@
+#include "minipong/data/preferences.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace minipong::data {
+namespace {
+
+constexpr int kFormat = 1;
+constexpr const char* kFileName = "preferences.json";
+
+} // namespace
+
+Preferences::Preferences(const std::optional<Path>& dataFolder, Problems& problems) {
+    if (dataFolder) {
+        file_.emplace(*dataFolder / kFileName, kFormat);
+        file_->load([this](const Json& document) { choices_ = read(document); }, problems);
+    }
+}
+
+void Preferences::choose(const std::string& path, const std::string& value, const Layer& file,
+                         Problems& problems) {
+    change([&](Choices& choices) { choices[path] = {value, file.fingerprintOf(path)}; }, problems);
+}
+
+void Preferences::forget(const std::vector<std::string>& paths, Problems& problems) {
+    const auto isNamed = [&](const auto& choice) { return std::ranges::count(paths, choice.first) > 0; };
+    change([&](Choices& choices) { std::erase_if(choices, isNamed); }, problems);
+}
+
+Layer Preferences::over(const Layer& file, Problems& problems) const {
+    std::vector<std::string> assignments;
+    for (const auto& [path, choice] : choices_) {
+        if (choice.fileGave == file.fingerprintOf(path)) {
+            assignments.push_back(path + "=" + choice.value);
+        }
+    }
+    return Layer::fromAssignments(assignments, kFileName, problems);
+}
+
+Preferences::Choices Preferences::read(const Json& document) {
+    Choices choices;
+    for (const auto& [path, choice] : document.at("choices").get_ref<const Json::object_t&>()) {
+        choices[path] = {choice.at("value").dump(), choice.at("fileGave").dump()};
+    }
+    return choices;
+}
+
+void Preferences::change(const std::function<void(Choices&)>& edit, Problems& problems) {
+    edit(choices_);
+    if (!file_) {
+        return;
+    }
+    // The same edit is made to what is on disk, which another copy of the game may have added to.
+    Choices stored = choices_;
+    const auto compose = [&] {
+        edit(stored);
+        Json choices = Json::object();
+        for (const auto& [path, choice] : stored) {
+            choices[path] = {{"value", Json::parse(choice.value)},
+                             {"fileGave", Json::parse(choice.fileGave)}};
+        }
+        return Json{{"choices", choices}};
+    };
+    file_->update([&](const Json& document) { stored = read(document); }, compose, problems);
+}
+
+} // namespace minipong::data

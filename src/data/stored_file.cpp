@@ -1,0 +1,103 @@
+#include "minipong/data/stored_file.hpp"
+
+#include "minipong/data/text.hpp"
+
+#include <fcntl.h>
+#include <nlohmann/json.hpp>
+#include <sys/file.h>
+#include <unistd.h>
+
+namespace minipong::data {
+namespace {
+
+constexpr std::string_view kPreviousSuffix = ".previous";
+
+/// Holds a folder against other copies of the game. The system lets go if this one is killed.
+class FolderLock {
+public:
+    explicit FolderLock(const Path& folder) : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
+        flock(descriptor_, LOCK_EX);
+    }
+    ~FolderLock() { close(descriptor_); }
+    FolderLock(const FolderLock&) = delete;
+    FolderLock(FolderLock&&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    FolderLock& operator=(FolderLock&&) = delete;
+
+private:
+    int descriptor_;
+};
+
+} // namespace
+
+void StoredFile::load(const Reader& reader, Problems& problems) {
+    const Result result = tryToRead(path_, reader);
+    mayWrite_ = result != Result::newer;
+    if (result == Result::newer) {
+        problems.warn(fmt::format(text::kFromNewerVersion, path_.string()));
+    }
+    if (result != Result::damaged) {
+        return;
+    }
+    std::error_code failure;
+    Path aside = sibling(".damaged");
+    for (int number = 2; exists(aside, failure); ++number) {
+        aside = sibling(fmt::format(".damaged-{}", number));
+    }
+    copy_file(path_, aside, failure);
+    // What could not be kept aside must not be written over either.
+    mayWrite_ = !failure;
+    const bool recovered = tryToRead(sibling(kPreviousSuffix), reader) == Result::read;
+    problems.warn(fmt::format(fmt::runtime(recovered ? text::kDamagedRecovered : text::kDamagedLost),
+                              path_.string(), (mayWrite_ ? aside : path_).filename().string()));
+    try {
+        if (mayWrite_ && recovered) {
+            writeFileSafely(path_, lastGood_);
+        } else if (mayWrite_) {
+            remove(path_, failure);
+        }
+    } catch (const FileError& error) {
+        problems.warn(error.what());
+    }
+}
+
+void StoredFile::update(const Reader& reader, const std::function<Json()>& compose, Problems& problems) {
+    std::error_code reportedByTheWrite;
+    create_directories(path_.parent_path(), reportedByTheWrite);
+    const FolderLock lock(path_.parent_path());
+    load(reader, problems);
+    Json document = compose();
+    document["format"] = format_;
+    if (!mayWrite_) {
+        return;
+    }
+    try {
+        const std::string bytes = document.dump(1) + "\n";
+        writeFileSafely(sibling(kPreviousSuffix), lastGood_.empty() ? bytes : lastGood_);
+        writeFileSafely(path_, bytes);
+    } catch (const FileError& error) {
+        problems.warn(error.what());
+    }
+}
+
+StoredFile::Result StoredFile::tryToRead(const Path& path, const Reader& reader) {
+    std::error_code unreadable;
+    if (!exists(path, unreadable)) {
+        return Result::missing;
+    }
+    try {
+        Source source = readFile(path);
+        Problems ignored;
+        const Json document = parseJson(source, ignored);
+        if (document.at("format").get<double>() > format_) {
+            return Result::newer;
+        }
+        reader(document);
+        lastGood_ = std::move(source.bytes);
+        return Result::read;
+    } catch (const std::exception&) {
+        return Result::damaged;
+    }
+}
+
+} // namespace minipong::data

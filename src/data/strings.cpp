@@ -1,0 +1,71 @@
+#include "minipong/data/strings.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+namespace minipong::data {
+namespace {
+
+/// Levenshtein's distance.
+std::size_t editDistance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> costs(to.size() + 1);
+    std::iota(costs.begin(), costs.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = costs[0]++;
+        for (std::size_t index = 1; index < costs.size(); ++index) {
+            const std::size_t replaced = diagonal + (letter == to[index - 1] ? 0 : 1);
+            diagonal = costs[index];
+            costs[index] = std::min({replaced, costs[index] + 1, costs[index - 1] + 1});
+        }
+    }
+    return costs.back();
+}
+
+} // namespace
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view kSpaces = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(kSpaces), text.size()));
+    return text.substr(0, text.find_last_not_of(kSpaces) + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t end = text.find_first_of(separators); end != std::string_view::npos;
+         end = text.find_first_of(separators)) {
+        pieces.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    pieces.push_back(text);
+    return pieces;
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+    text = trimmed(text);
+    text.remove_prefix(text.starts_with('+') ? 1 : 0);
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool whole = error == std::errc{} && end == text.data() + text.size();
+    return whole && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::string nearestOf(std::string_view word, const std::vector<std::string>& candidates) {
+    constexpr std::size_t kLongestWord = 100;
+    const std::string wanted = lowerCase(word.substr(0, kLongestWord));
+    const auto distance = [&](const std::string& candidate) {
+        return editDistance(wanted, lowerCase(candidate));
+    };
+    return candidates.empty() ? std::string() : *std::ranges::min_element(candidates, {}, distance);
+}
+
+} // namespace minipong::data
