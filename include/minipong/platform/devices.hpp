@@ -1,0 +1,62 @@
+#pragma once
+
+#include "minipong/platform/sdl.hpp"
+#include "minipong/ui/menu.hpp"
+#include "minipong/ui/steering.hpp"
+
+namespace minipong::platform {
+
+/// What one device event means. A screen takes the reading that suits it.
+struct Signal {
+    std::optional<ui::Command> command{};
+    std::optional<data::Action> action{}; ///< One that is not per player.
+    std::optional<data::Key> key{};
+    std::optional<data::PadButton> button{};
+    bool repeat = false;
+    bool controllerLost = false;
+};
+
+/// The keyboard and the controllers.
+class Devices {
+public:
+    void configure(const data::Controls& controls) { controls_ = controls; }
+
+    /// With one player, every controller steers the one paddle and the second player's keys do nothing.
+    void setPlayers(int players);
+
+    Signal handle(const SDL_Event& event);
+
+    ui::Steering& steering(int player) { return steering_.at(player); }
+
+    /// Whether the last thing that the player touched was a controller.
+    bool prefersPad() const { return prefersPad_; }
+
+    /// `strength` is from 0 to 1.
+    void rumble(int player, double strength, double seconds);
+
+private:
+    struct Pad {
+        Handle<SDL_GameController, SDL_GameControllerClose> controller;
+        SDL_JoystickID id = -1;
+        physics::Vec2 stick;
+        std::optional<ui::Command> leaning; ///< Where the stick points, as a menu sees it.
+    };
+
+    Signal keyPressed(const SDL_KeyboardEvent& event);
+    Signal buttonChanged(const SDL_ControllerButtonEvent& event);
+    Signal stickMoved(const SDL_ControllerAxisEvent& event);
+    void plugIn(int deviceIndex);
+    Signal unplug(SDL_JoystickID id);
+    std::optional<std::size_t> slotOf(SDL_JoystickID id) const;
+    int playerOf(std::size_t slot) const { return static_cast<int>(slot) % players_; }
+
+    Subsystem subsystem_{SDL_INIT_GAMECONTROLLER};
+    data::Controls controls_;
+    int players_ = 1;
+    std::array<ui::Steering, 2> steering_;
+    /// A controller keeps its slot, and so its player, when another is unplugged.
+    std::vector<Pad> pads_;
+    bool prefersPad_ = false;
+};
+
+} // namespace minipong::platform

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "minipong/data/files.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace minipong::platform {
+
+/// Where the game's own files are.
+struct Resources {
+    data::Path root;
+
+    data::Path config() const { return root / "config"; }
+    data::Path fonts() const { return root / "fonts"; }
+    data::Path icons() const { return root / "assets" / "icons"; }
+    data::Path levels() const { return root / "assets" / "levels"; }
+    data::Path sounds() const { return root / "assets" / "sounds"; }
+    data::Path campaign() const { return levels() / "campaign.json"; }
+};
+
+/// Beside the program, wherever it was started from. Throws SystemError if they are not there.
+Resources findResources();
+
+/// The user's folder for records and options, created if need be; nothing if the system has none.
+std::optional<data::Path> userDataFolder();
+
+/// Where other Breakout games keep level sets that this one can play.
+std::vector<data::Path> foreignLevelFolders();
+
+/// Hands a file to the program that the desktop has for it. Returns false if that fails.
+bool openWithDesktop(const data::Path& file);
+
+} // namespace minipong::platform

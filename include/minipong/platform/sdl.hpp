@@ -1,0 +1,58 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <memory>
+#include <stdexcept>
+#include <string_view>
+
+namespace minipong::platform {
+
+/// Something that the game cannot do without has failed. The message is for the player.
+class SystemError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Throws SystemError with SDL's reason. `attempt` completes "cannot …".
+[[noreturn]] void throwSdlError(std::string_view attempt);
+
+template <auto Free>
+struct Freer {
+    template <typename Resource>
+    void operator()(Resource* resource) const {
+        Free(resource);
+    }
+};
+
+/// Owns what an SDL function made, and hands it to `Free` in the end.
+template <typename Resource, auto Free>
+using Handle = std::unique_ptr<Resource, Freer<Free>>;
+
+using Surface = Handle<SDL_Surface, SDL_FreeSurface>;
+using Texture = Handle<SDL_Texture, SDL_DestroyTexture>;
+using Renderer = Handle<SDL_Renderer, SDL_DestroyRenderer>;
+
+template <typename Resource>
+Resource* required(Resource* resource, std::string_view attempt) {
+    if (resource == nullptr) {
+        throwSdlError(attempt);
+    }
+    return resource;
+}
+
+/// Keeps parts of SDL running for as long as it lives.
+class Subsystem {
+public:
+    explicit Subsystem(Uint32 flags) : flags_(SDL_InitSubSystem(flags) == 0 ? flags : 0) {}
+    ~Subsystem() { SDL_QuitSubSystem(flags_); }
+    Subsystem(const Subsystem&) = delete;
+    Subsystem& operator=(const Subsystem&) = delete;
+
+    bool started() const { return flags_ != 0; }
+
+private:
+    Uint32 flags_;
+};
+
+} // namespace minipong::platform

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "minipong/data/settings.hpp"
+#include "minipong/platform/sdl.hpp"
+
+namespace minipong::platform {
+
+/// The game's window and the renderer that draws into it.
+class Window {
+public:
+    /// Throws SystemError if there is no display.
+    explicit Window(const data::WindowSettings& settings);
+
+    SDL_Renderer* renderer() const { return renderer_.get(); }
+
+    /// From the points that mouse events use to the pixels that are drawn, which differ on HiDPI displays.
+    physics::Vec2 toPixels(physics::Vec2 point) const;
+
+    /// The most frames a second that are worth drawing on this display.
+    double frameRateCap() const;
+    bool isMinimised() const;
+
+    void setIcon(SDL_Surface& icon);
+    void setFullscreen(bool fullscreen);
+    void resize(int width, int height);
+
+    /// While held, the pointer is hidden and cannot leave the window.
+    void holdPointer(bool held);
+    void movePointerTo(physics::Vec2 pixel);
+
+private:
+    Subsystem video_{SDL_INIT_VIDEO};
+    Handle<SDL_Window, SDL_DestroyWindow> window_;
+    Renderer renderer_;
+    bool pointerHeld_ = false;
+};
+
+} // namespace minipong::platform

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "minipong/data/settings.hpp"
+
+#include <span>
+
+/// The settings that the menus offer. Their kinds and limits come from the declaration.
+namespace minipong::ui {
+
+struct Option {
+    const char* label;
+    const char* path;
+    std::span<const char* const> valueLabels{}; ///< For a choice, in the order of its values.
+};
+
+std::span<const Option> optionRows();
+Option difficultyOption();
+Option opponentOption();
+
+/// The option's value as players read it.
+std::string describe(const Option& option, data::Settings settings);
+
+/// The value one step up or down, as JSON text. Choices go round; numbers stop at their limits.
+std::string stepped(const Option& option, data::Settings settings, int direction);
+
+} // namespace minipong::ui

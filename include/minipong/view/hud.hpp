@@ -1,0 +1,23 @@
+#pragma once
+
+#include "minipong/game/world.hpp"
+#include "minipong/view/camera.hpp"
+#include "minipong/view/page.hpp"
+
+/// What is written beside and over the field during play. It stays upright when the field turns.
+namespace minipong::view {
+
+/// What the panels show that the world does not know.
+struct HudNotes {
+    std::int64_t best = 0;
+    std::string chapter{};
+    std::vector<Hint> sideHints{};  ///< Always there.
+    std::vector<Hint> serveHints{}; ///< On the field while a serve is awaited.
+};
+
+/// The pixels that the field may take.
+Rect playArea(const PageLayout& layout, const data::Look& look);
+
+void drawHud(const Page& page, const game::World& world, const Camera& camera, const HudNotes& notes);
+
+} // namespace minipong::view

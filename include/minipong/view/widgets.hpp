@@ -1,0 +1,34 @@
+#pragma once
+
+#include "minipong/data/problems.hpp"
+#include "minipong/game/level.hpp"
+#include "minipong/ui/dialog.hpp"
+#include "minipong/view/page.hpp"
+
+/// The parts that screens are made of.
+namespace minipong::view {
+
+void drawSelection(const Page& page, const Rect& bounds);
+
+/// A row with its label at the left and its value, if any, at the right. With no value, `style` may centre
+/// it.
+void drawMenuItem(const Page& page, const ui::MenuItem& item, const Rect& place, bool selected,
+                  TextStyle style);
+
+void drawMenu(const Page& page, const ui::Menu& menu, const TextStyle& style);
+void drawScrollBar(const Page& page, const ui::Menu& menu);
+void drawDialog(const Page& page, const ui::Dialog& dialog);
+
+/// A medal with its rank's number on it, so that it is not told by colour alone.
+void drawMedal(const Page& page, game::Medal medal, Vec2 centre, double height);
+
+void drawLogo(const Page& page, Vec2 left);
+
+/// A small picture of a level's bricks.
+void drawThumbnail(const Page& page, const game::Level& level, const std::optional<data::Palette>& palette,
+                   const Rect& place);
+
+/// A banner at the top of the window; with `brief`, a single line that leaves the field free.
+void drawNotices(const Page& page, const std::vector<data::Problem>& problems, bool brief);
+
+} // namespace minipong::view

@@ -1,0 +1,75 @@
+#include "minipong/platform/keyboard.hpp"
+
+#include "minipong/data/text.hpp"
+
+#include <algorithm>
+
+namespace minipong::platform {
+
+SDL_Scancode scancodeOf(data::Key key) {
+    const SDL_Scancode inLayout = key.character == 0
+                                      ? SDL_SCANCODE_UNKNOWN
+                                      : SDL_GetScancodeFromKey(static_cast<SDL_Keycode>(key.character));
+    return inLayout != SDL_SCANCODE_UNKNOWN ? inLayout : static_cast<SDL_Scancode>(key.place);
+}
+
+bool isAmong(SDL_Scancode scancode, const data::Keys& keys) {
+    return scancode != SDL_SCANCODE_UNKNOWN && std::ranges::count(keys, scancode, scancodeOf) > 0;
+}
+
+std::string labelOf(data::Key key) {
+    static constexpr std::array<std::pair<SDL_Scancode, const char*>, 8> kShortLabels{{
+        {SDL_SCANCODE_LEFT, "←"},
+        {SDL_SCANCODE_RIGHT, "→"},
+        {SDL_SCANCODE_UP, "↑"},
+        {SDL_SCANCODE_DOWN, "↓"},
+        {SDL_SCANCODE_RETURN, text::kEnterKey},
+        {SDL_SCANCODE_ESCAPE, text::kEscapeKey},
+        {SDL_SCANCODE_LSHIFT, text::kShiftKey},
+        {SDL_SCANCODE_RSHIFT, text::kRightShiftKey},
+    }};
+    const SDL_Scancode scancode = scancodeOf(key);
+    for (const auto& [place, label] : kShortLabels) {
+        if (place == scancode) {
+            return label;
+        }
+    }
+    // With no keyboard, as for a screenshot, there is no layout to ask.
+    const std::string inLayout = SDL_GetKeyName(SDL_GetKeyFromScancode(scancode));
+    const std::string label = inLayout.empty() ? SDL_GetScancodeName(scancode) : inLayout;
+    return label.empty() ? nameOf(key) : label;
+}
+
+std::string labelOf(const data::Keys& keys) {
+    return keys.empty() ? text::kNoKey : labelOf(keys.front());
+}
+
+std::string labelsOf(const data::Keys& keys) {
+    std::string labels = labelOf(keys);
+    for (std::size_t index = 1; index < keys.size(); ++index) {
+        labels += ",  " + labelOf(keys[index]);
+    }
+    return labels;
+}
+
+bool hasClash(const data::Controls& controls, int player, data::Action action) {
+    for (int otherPlayer = 0; otherPlayer < 2; ++otherPlayer) {
+        for (const data::Action other : data::allOf<data::Action>()) {
+            const auto isShared = [&](data::Key key) {
+                return isAmong(scancodeOf(key), controls.keys[otherPlayer][other]);
+            };
+            if ((otherPlayer != player || other != action) &&
+                std::ranges::any_of(controls.keys[player][action], isShared)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool hasPadClash(const data::Controls& controls, data::Action action) {
+    return controls.pad[action] != data::PadButton::none &&
+           std::ranges::count(controls.pad.values, controls.pad[action]) > 1;
+}
+
+} // namespace minipong::platform

@@ -1,0 +1,11 @@
+#include "minipong/platform/sdl.hpp"
+
+#include "minipong/data/text.hpp"
+
+namespace minipong::platform {
+
+void throwSdlError(std::string_view attempt) {
+    throw SystemError(fmt::format(text::kCannotStart, attempt, SDL_GetError()));
+}
+
+} // namespace minipong::platform

@@ -1,0 +1,104 @@
+#include "minipong/platform/window.hpp"
+
+#include "minipong/data/text.hpp"
+
+namespace minipong::platform {
+namespace {
+
+constexpr int kUsualRefreshRate = 60;
+
+/// Without a GPU, OpenGL is emulated at many times the cost of SDL's own software renderer. Asking OpenGL
+/// would already load the emulator, so this looks for the device.
+bool hasGpu() {
+    if (std::string_view(SDL_GetPlatform()) != "Linux") {
+        return true;
+    }
+    std::error_code unreadable;
+    return std::ranges::any_of(
+        std::array{"/dev/dri/renderD128", "/dev/nvidiactl", "/dev/dxg"},
+        [&](const char* device) { return std::filesystem::exists(device, unreadable); });
+}
+
+/// With no display SDL falls back on a driver that shows nothing. That is only right if it was asked for.
+bool hasDisplay() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return (driver != "offscreen" && driver != "dummy") || SDL_GetHint(SDL_HINT_VIDEODRIVER) != nullptr;
+}
+
+} // namespace
+
+Window::Window(const data::WindowSettings& settings) {
+    if (!video_.started() || !hasDisplay()) {
+        throw SystemError(text::kNoDisplay);
+    }
+    const bool useGpu = settings.renderer == data::RendererChoice::automatic
+                            ? hasGpu()
+                            : settings.renderer == data::RendererChoice::gpu;
+    // Wayland has no plain framebuffer, so there SDL must present through OpenGL.
+    if (!useGpu && std::string_view(SDL_GetCurrentVideoDriver()) != "wayland") {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    SDL_StopTextInput();
+
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (settings.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window_.reset(required(SDL_CreateWindow(text::kWindowTitle, SDL_WINDOWPOS_CENTERED,
+                                            SDL_WINDOWPOS_CENTERED, settings.width, settings.height, flags),
+                           "open a window"));
+    SDL_SetWindowMinimumSize(window_.get(), 160, 120);
+    const Uint32 pacing = settings.maxFps == 0 ? SDL_RENDERER_PRESENTVSYNC : 0;
+    renderer_.reset(
+        required(SDL_CreateRenderer(window_.get(), -1, useGpu ? pacing : Uint32{SDL_RENDERER_SOFTWARE}),
+                 "draw in the window"));
+}
+
+physics::Vec2 Window::toPixels(physics::Vec2 point) const {
+    SDL_Point points{};
+    SDL_Point pixels{};
+    SDL_GetWindowSize(window_.get(), &points.x, &points.y);
+    SDL_GetRendererOutputSize(renderer_.get(), &pixels.x, &pixels.y);
+    return {point.x * pixels.x / points.x, point.y * pixels.y / points.y};
+}
+
+double Window::frameRateCap() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer_.get(), &info);
+    // Vsync should set the pace where there is one, but it does not always block, so a looser cap remains.
+    const bool hasVsync =
+        (info.flags & SDL_RENDERER_ACCELERATED) != 0 && (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
+    return (mode.refresh_rate > 0 ? mode.refresh_rate : kUsualRefreshRate) * (hasVsync ? 1.25 : 1);
+}
+
+bool Window::isMinimised() const {
+    return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+void Window::setIcon(SDL_Surface& icon) {
+    SDL_SetWindowIcon(window_.get(), &icon);
+}
+
+void Window::setFullscreen(bool fullscreen) {
+    SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::resize(int width, int height) {
+    SDL_SetWindowSize(window_.get(), width, height);
+}
+
+void Window::movePointerTo(physics::Vec2 pixel) {
+    const physics::Vec2 density = toPixels({1, 1});
+    SDL_WarpMouseInWindow(window_.get(), static_cast<int>(pixel.x / density.x),
+                          static_cast<int>(pixel.y / density.y));
+}
+
+void Window::holdPointer(bool held) {
+    if (held != pointerHeld_) {
+        pointerHeld_ = held;
+        SDL_SetWindowMouseGrab(window_.get(), held ? SDL_TRUE : SDL_FALSE);
+        SDL_ShowCursor(held ? SDL_DISABLE : SDL_ENABLE);
+    }
+}
+
+} // namespace minipong::platform

@@ -1,0 +1,63 @@
+#include "minipong/ui/steering.hpp"
+
+#include <algorithm>
+
+namespace minipong::ui {
+namespace {
+
+using data::Action;
+using physics::Vec2;
+
+constexpr double kStickDeadZone = 0.18;
+
+/// A key whose direction is nearer than this cosine to square with the lane does nothing.
+constexpr double kMinAlignment = 0.1;
+
+Vec2 directionOf(Action action) {
+    const auto axis = [action](Action negative, Action positive) {
+        return (action == positive ? 1.0 : 0.0) - (action == negative ? 1.0 : 0.0);
+    };
+    return {axis(Action::left, Action::right), axis(Action::up, Action::down)};
+}
+
+double stickThrow(double along) {
+    return physics::signOf(along) *
+           std::clamp((std::abs(along) - kStickDeadZone) / (1 - kStickDeadZone), 0.0, 1.0);
+}
+
+} // namespace
+
+void Steering::press(Action action, int source) {
+    held_.push_back({action, source});
+    taps_.push_back(action);
+}
+
+void Steering::release(int source) {
+    std::erase_if(held_, [source](const Held& held) { return held.source == source; });
+}
+
+game::PlayerInput Steering::take(const Lane& lane) {
+    game::PlayerInput input{.serve = std::ranges::count(taps_, Action::serve) > 0};
+    double push = stickThrow(dot(stick_, lane.direction));
+
+    // Going from the oldest press to the newest lets the newer of two opposite keys win.
+    const auto apply = [&](Action action) {
+        const double alignment = dot(directionOf(action), lane.direction);
+        push = std::abs(alignment) >= kMinAlignment ? physics::signOf(alignment) : push;
+        if (action == Action::tiltLeft || action == Action::tiltRight) {
+            input.tilt = action == Action::tiltLeft ? -1 : 1;
+        }
+        input.fast = input.fast || action == Action::fast;
+        input.fire = input.fire || action == Action::serve;
+    };
+    for (const Held& held : held_) {
+        apply(held.action);
+    }
+    std::ranges::for_each(taps_, apply);
+    taps_.clear();
+
+    input.move = static_cast<std::int8_t>(push * game::kFullThrow);
+    return input;
+}
+
+} // namespace minipong::ui

@@ -1,0 +1,168 @@
+#include "minipong/view/widgets.hpp"
+
+#include "minipong/data/text.hpp"
+
+namespace minipong::view {
+namespace {
+
+constexpr double kItemPadding = 18;
+
+void drawValue(const Page& page, const ui::MenuItem& item, const Rect& place, bool selected) {
+    const Rect area = ui::valueArea(place);
+    const TextStyle style = page.note().in(selected ? page.look().accent : page.look().dimText);
+    if (!item.adjust) {
+        page.text({place.right() - kItemPadding, place.centre().y}, item.value,
+                  style.rightAligned().within(area.width - kItemPadding));
+        return;
+    }
+    page.text(area.centre(), item.value, style.centred().within(area.width - 56));
+    if (selected) {
+        Sprite& arrow = arrowSprite(page.canvas(), 10 * page.layout().unit, page.look().accent);
+        page.canvas().draw(arrow, page.layout().toPixels(Vec2{area.x + kItemPadding, area.centre().y}), -90);
+        page.canvas().draw(arrow, page.layout().toPixels(Vec2{area.right() - kItemPadding, area.centre().y}),
+                           90);
+    }
+}
+
+} // namespace
+
+void drawSelection(const Page& page, const Rect& bounds) {
+    page.box(bounds, 10, {faded(page.look().accent, 0.14), 2, page.look().accent});
+}
+
+void drawMenuItem(const Page& page, const ui::MenuItem& item, const Rect& place, bool selected,
+                  TextStyle style) {
+    if (selected) {
+        drawSelection(page, place);
+    }
+    style.colour = selected ? page.look().text : mixed(style.colour, page.look().dimText, 0.6);
+    style.maxWidth = place.width - 2 * kItemPadding -
+                     (item.value.empty() ? 0 : ui::valueArea(place).width * (item.adjust ? 0.85 : 0.5));
+    const double x = style.align == data::TextAlign::centre ? place.centre().x : place.x + kItemPadding;
+    page.text({x, place.centre().y}, item.label, style);
+    if (!item.value.empty()) {
+        drawValue(page, item, place, selected);
+    }
+}
+
+void drawMenu(const Page& page, const ui::Menu& menu, const TextStyle& style) {
+    for (int index = 0; index < menu.size(); ++index) {
+        if (const std::optional<Rect> place = menu.placeOf(index)) {
+            drawMenuItem(page, menu.items()[index], *place, index == menu.selected(), style);
+        }
+    }
+    drawScrollBar(page, menu);
+}
+
+void drawScrollBar(const Page& page, const ui::Menu& menu) {
+    if (const std::optional<Rect> bar = menu.scrollBar()) {
+        page.box(*bar, 2, {faded(page.look().dimText, 0.6)});
+    }
+}
+
+void drawDialog(const Page& page, const ui::Dialog& dialog) {
+    const double middle = dialog.box.centre().x;
+    const double width = dialog.box.width - 40;
+    page.panel(dialog.box);
+    drawMedal(page, dialog.medal, {middle, dialog.titleY - 66}, 72);
+    page.text({middle, dialog.titleY}, dialog.title, page.figure().centred().within(width));
+    double y = dialog.linesY;
+    for (const std::string& line : dialog.lines) {
+        const TextStyle style = y == dialog.linesY ? page.item().in(page.look().gold) : page.note();
+        page.text({middle, y}, line, style.centred().within(width));
+        y += ui::kDialogLinePitch;
+    }
+    drawMenu(page, dialog.menu, page.item().centred());
+}
+
+void drawMedal(const Page& page, game::Medal medal, Vec2 centre, double height) {
+    if (medal == game::Medal::none) {
+        return;
+    }
+    const std::array colours{data::rgb(0xdc9460), data::rgb(0xd0d8ea), page.look().gold};
+    const int rank = static_cast<int>(game::Medal::gold) - static_cast<int>(medal) + 1;
+    const Colour colour = page.look().theme == data::Theme::retro
+                              ? page.look().text
+                              : colours.at(static_cast<std::size_t>(medal) - 1);
+    const Vec2 disc = centre + Vec2{0, height * 0.16};
+    page.icon("medal", centre, height, colour);
+    page.sprite(dotSprite(page.canvas(), height * 0.3 * page.layout().unit, colour), disc);
+    page.text(disc, std::to_string(rank), TextStyle{height * 0.42, Weight::black, inkOn(colour)}.centred());
+}
+
+void drawLogo(const Page& page, Vec2 left) {
+    const data::Look& look = page.look();
+    const TextStyle style{74, Weight::black, look.text};
+    const std::string whole = std::string(text::kLogoFirst) + text::kLogoSecond;
+    if (look.glossy) {
+        const Typeface face = page.faceOf(style);
+        const Colour colour = faded(look.field.borderColour, 0.9);
+        const auto paint = [&] {
+            return page.canvas().fonts().render(whole, face, colour).glow(face.pixels / 3, colour);
+        };
+        page.sprite(page.canvas().sprite(SpriteKey("logo", face.pixels, colour), paint),
+                    left + Vec2{page.widthOf(whole, style) / 2, 0});
+    }
+    left.x += page.text(left, text::kLogoFirst, style);
+    page.text(left, text::kLogoSecond, style.in(look.accent));
+}
+
+void drawThumbnail(const Page& page, const game::Level& level, const std::optional<data::Palette>& palette,
+                   const Rect& place) {
+    const Painter painter(page.canvas(), page.look(), palette);
+    const Vec2 size = place.size() * page.layout().unit;
+    const auto paint = [&] {
+        // The picture shows the top of the field, where the bricks are.
+        const game::BrickWall wall = buildWall(level, {.field = {size.x, size.y * 1.2}});
+        const Vec2 joint = wall.pitch.y >= 3 ? Vec2{1, 1} : Vec2{};
+        Image image(size);
+        image.paint([&](Vec2 fromCentre) {
+            const Vec2 point = fromCentre + size / 2;
+            const auto column = std::min(wall.columns - 1, static_cast<int>(point.x / wall.pitch.x));
+            const int cell = static_cast<int>(point.y / wall.pitch.y) * wall.columns + column;
+            if (cell >= wall.size() || !wall.cells[cell].stands() ||
+                !wall.boundsOf(cell).contains(point + joint)) {
+                return Colour{0, 0, 0, 0};
+            }
+            return faded(brickColour(painter, wall.cells[cell].symbol),
+                         wall.cells[cell].isHidden() ? 0.25 : 1);
+        });
+        return image;
+    };
+    page.box(place.grown(3), 6, {page.look().field.colour, 1, faded(page.look().field.borderColour, 0.7)});
+    const SpriteKey key("thumbnail", level.bricks, level.columns, size, painter.palette[0],
+                        painter.palette[1], page.look().theme);
+    page.sprite(page.canvas().sprite(key, paint), place.centre());
+}
+
+void drawNotices(const Page& page, const std::vector<data::Problem>& problems, bool brief) {
+    constexpr std::size_t kMaxShown = 4;
+    constexpr double kPitch = 23;
+    // Its own colours, since the settings that it complains of may be the page's.
+    const TextStyle style = TextStyle{15, Weight::medium, kWhite}.within(1160);
+    const bool grave = std::ranges::count(problems, data::Severity::error, &data::Problem::severity) > 0;
+
+    std::vector<std::string> lines;
+    for (std::size_t index = 0; index < std::min(problems.size(), brief ? 1 : kMaxShown); ++index) {
+        const std::string& message = problems[index].message;
+        std::ranges::copy(brief ? std::vector{message} : page.wrapped(message, style),
+                          std::back_inserter(lines));
+    }
+    if (!brief && problems.size() > kMaxShown) {
+        lines.push_back(fmt::format(text::kMoreProblems, problems.size() - kMaxShown));
+    }
+    if (lines.empty()) {
+        return;
+    }
+    const Rect banner{44, page.layout().window().y + 3, 1192,
+                      kPitch * static_cast<double>(lines.size()) + (brief ? 6 : 16)};
+    page.box(banner, 8,
+             {data::rgb(grave ? 0x3a0d1c : 0x33280a), 1.5, data::rgb(grave ? 0xff5f82 : 0xffd257)});
+    double y = banner.centre().y - kPitch * static_cast<double>(lines.size() - 1) / 2;
+    for (const std::string& line : lines) {
+        page.text({banner.x + 16, y}, line, style);
+        y += kPitch;
+    }
+}
+
+} // namespace minipong::view
