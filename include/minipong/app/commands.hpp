@@ -1,0 +1,14 @@
+#pragma once
+
+#include "minipong/app/command_line.hpp"
+
+namespace minipong::app {
+
+ExitStatus play(const Arguments& arguments);
+ExitStatus check(const Arguments& arguments);
+ExitStatus simulate(const Arguments& arguments);
+
+/// The whole program.
+ExitStatus run(int argc, const char* const* argv);
+
+} // namespace minipong::app

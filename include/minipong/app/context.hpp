@@ -1,0 +1,50 @@
+#pragma once
+
+#include "minipong/app/configuration.hpp"
+#include "minipong/app/hints.hpp"
+#include "minipong/app/screen.hpp"
+#include "minipong/app/setup.hpp"
+#include "minipong/data/records.hpp"
+#include "minipong/platform/audio.hpp"
+#include "minipong/platform/window.hpp"
+#include "minipong/view/field_view.hpp"
+
+namespace minipong::app {
+
+/// All that the screens share. It lives as long as the window.
+struct Context {
+    Context(const Setup& setup, const Arguments& arguments, data::Problems problems);
+
+    /// The settings of the mode that is being played or previewed.
+    const data::Settings& settings() { return configuration.of(mode); }
+    Hints hints() { return {settings().controls, devices.prefersPad()}; }
+
+    /// The seed of the command line, or else a new one each time.
+    std::uint64_t nextSeed() const;
+
+    void sound(data::Sound sound) { audio.play({sound}); }
+    void sound(ui::Feedback feedback);
+
+    platform::Resources resources;
+    std::optional<data::Path> dataFolder;
+    std::optional<std::uint64_t> seed;
+    bool autoplay;
+
+    game::Mode mode;
+    SharedSet levels; ///< The set that Breakout plays.
+    bool showsOverlay = false;
+    double frameSeconds = 0; ///< What recent frames took to simulate and draw.
+
+    Notices notices;
+    Configuration configuration;
+    data::Records records;
+
+    platform::Window window;
+    platform::Audio audio;
+    platform::Devices devices;
+    view::Canvas canvas;
+    view::FieldView field;
+    ScreenStack screens;
+};
+
+} // namespace minipong::app

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "minipong/data/problems.hpp"
+#include "minipong/view/page.hpp"
+
+namespace minipong::app {
+
+/// Tells the player of problems, on standard error and in the window, since someone who double-clicked
+/// has no terminal.
+class Notices {
+public:
+    /// Problems that are shown for a while.
+    void add(const data::Problems& problems);
+
+    /// What is wrong with the settings right now. Errors among them stay in view until they are mended.
+    void setStanding(const data::Problems& problems);
+
+    /// Returns true if the picture has changed.
+    bool advance(double seconds);
+
+    void draw(const view::Page& page) const;
+
+private:
+    void announce(const data::Problem& problem);
+
+    std::vector<data::Problem> standing_;
+    std::vector<data::Problem> fresh_;
+    double freshFor_ = 0;
+    bool changed_ = false;
+};
+
+} // namespace minipong::app

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "minipong/app/context.hpp"
+
+namespace minipong::app {
+
+/// Gathers the keyboard, the controllers and the mouse into the input for each step.
+class PlayerControls {
+public:
+    explicit PlayerControls(Context& context) : context_(&context) {}
+
+    void onPointer(const Pointer& pointer);
+    void serve() { serve_ = true; }
+    void changeBalls(int change) { ballChange_ += change; }
+
+    game::Input take(const game::World& world);
+
+    /// Gives the pointer back, for a menu.
+    void suspend();
+
+    /// Forgets what was pressed and moved meanwhile. A mouse that was steering goes back onto the paddle.
+    void resume(const game::World& world);
+
+private:
+    Context* context_;
+    std::optional<physics::Vec2> pointer_; ///< In pixels, while the mouse steers.
+    std::optional<physics::Vec2> restingAt_;
+    bool mouseWasSteering_ = false;
+    bool serve_ = false;
+    int ballChange_ = 0;
+};
+
+} // namespace minipong::app

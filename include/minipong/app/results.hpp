@@ -1,0 +1,19 @@
+#pragma once
+
+#include "minipong/data/look.hpp"
+#include "minipong/data/records.hpp"
+#include "minipong/game/world.hpp"
+#include "minipong/ui/dialog.hpp"
+
+/// What a finished level or game comes to.
+namespace minipong::app {
+
+/// What the game has achieved so far. `longestRally` is what counts in a duel.
+data::Record resultOf(const game::World& world, int longestRally);
+
+ui::Dialog levelClearDialog(const game::World& world, std::vector<ui::MenuItem> items);
+
+ui::Dialog gameOverDialog(const game::World& world, const data::CustomTexts& texts, bool isNewBest,
+                          std::vector<ui::MenuItem> items);
+
+} // namespace minipong::app

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "minipong/app/context.hpp"
+
+/// The game's screens, which know each other only through these functions.
+namespace minipong::app {
+
+std::unique_ptr<Screen> titleScreen(Context& context);
+std::unique_ptr<Screen> playScreen(Context& context, GameChoice choice);
+std::unique_ptr<Screen> levelSetsScreen(Context& context);
+std::unique_ptr<Screen> levelsScreen(Context& context, SharedSet levels);
+std::unique_ptr<Screen> optionsScreen(Context& context);
+std::unique_ptr<Screen> controlsScreen(Context& context);
+std::unique_ptr<Screen> helpScreen(Context& context);
+
+/// Opens the window on the screen that the command line asks for.
+std::unique_ptr<Context> openGame(const Arguments& arguments);
+
+/// Leaves all menus, and plays.
+void startGame(Context& context, GameChoice choice);
+
+} // namespace minipong::app

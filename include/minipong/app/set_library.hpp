@@ -1,0 +1,22 @@
+#pragma once
+
+#include "minipong/app/setup.hpp"
+
+namespace minipong::app {
+
+/// A level set that the browser lists, whether or not it could be read.
+struct LibraryEntry {
+    std::string name;
+    SharedSet levels;  ///< Null if it is damaged.
+    std::string error; ///< What is wrong with it, then.
+};
+
+/// The player's own folder for level sets.
+data::Path playersLevelFolder(const data::Path& dataFolder);
+
+/// The game's own sets, then the player's, then those that other games installed, each group by name. A
+/// set that is installed twice is listed once.
+std::vector<LibraryEntry> findLevelSets(const platform::Resources& resources,
+                                        const std::optional<data::Path>& dataFolder);
+
+} // namespace minipong::app

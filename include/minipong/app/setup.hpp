@@ -1,0 +1,51 @@
+#pragma once
+
+#include "minipong/app/command_line.hpp"
+#include "minipong/data/level_set.hpp"
+#include "minipong/data/settings_stack.hpp"
+#include "minipong/game/world.hpp"
+#include "minipong/platform/folders.hpp"
+
+#include <memory>
+
+namespace minipong::app {
+
+/// A level set with the name that its records are kept under.
+struct NamedSet {
+    std::string id;
+    data::LevelSet set;
+    bool isCampaign = false;
+};
+
+using SharedSet = std::shared_ptr<const NamedSet>;
+
+/// Throws data::FileError.
+SharedSet loadSet(const data::Source& source, const platform::Resources& resources, data::Problems& problems);
+
+/// All that it takes to start a game, and to start it again.
+struct GameChoice {
+    game::Mode mode = game::Mode::breakout;
+    SharedSet levels{};
+    game::LevelSpan span{};
+};
+
+game::World createWorld(const GameChoice& choice, const game::Rules& rules, std::uint64_t seed);
+
+/// What the command line comes to, once its files have been read.
+struct Setup {
+    platform::Resources resources;
+    data::SettingsStack settings;
+    GameChoice choice{};
+    bool skipsTitle = false;
+};
+
+/// Reports what is wrong with the files, and goes on with whatever can be used. Throws only if the
+/// game's own files are missing.
+Setup loadSetup(const Arguments& arguments, data::Problems& problems);
+
+void printProblem(const data::Problem& problem);
+
+/// Prints the problems. Returns true if none is an error.
+bool report(const data::Problems& problems);
+
+} // namespace minipong::app

@@ -1,0 +1,82 @@
+#include "minipong/app/command_line.hpp"
+
+#include "minipong/data/rule_names.hpp"
+#include "minipong/data/strings.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace minipong::app {
+namespace {
+
+void addSettingsOptions(CLI::App& app, Arguments& arguments) {
+    const auto isAssignment = [](const std::string& word) {
+        return word.find('=') == std::string::npos ? "needs KEY=VALUE" : "";
+    };
+    const std::vector<std::string> modes(data::kNames<game::Mode>.begin(), data::kNames<game::Mode>.end());
+
+    CLI::Option* config = app.add_option("--config", arguments.config, "Other settings than config/init.json")
+                              ->type_name("FILE");
+    app.add_option("--preset", arguments.preset, "The settings config/presets/NAME.json")
+        ->type_name("NAME")
+        ->excludes(config);
+    app.add_option("--set", arguments.assignments, "One setting, such as model.ball.r=4; repeatable")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+        ->check(isAssignment);
+    app.add_option("--mode", arguments.mode, "Skip the title")
+        ->transform(CLI::IsMember(modes, CLI::ignore_case));
+    app.add_option("--data-dir", arguments.dataFolder, "Where records, options and your level sets live")
+        ->type_name("DIR");
+}
+
+void addGameOptions(CLI::App& app, Arguments& arguments) {
+    addSettingsOptions(app, arguments);
+    app.add_option("FILE", arguments.file, "Settings or a level set");
+    app.add_option("--levels", arguments.levels, "A level set")->type_name("FILE");
+    app.add_option("--level", arguments.level, "Level N of the set alone, from 1")->type_name("N");
+    app.add_option("--seed", arguments.seed, "The same seed and input give the same game")->type_name("N");
+    app.add_flag("--autoplay", arguments.autoplay, "The computer plays every paddle");
+}
+
+} // namespace
+
+std::variant<Arguments, ExitStatus> parseCommandLine(int argc, const char* const* argv) {
+    Arguments arguments;
+    CLI::App app("Breakout, MiniPong, Pong, PsychoPong and a ball sandbox.", "minipong");
+    app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    app.set_version_flag("--version", "MiniPong " MINIPONG_VERSION);
+    app.require_subcommand(0, 1);
+    addGameOptions(app, arguments);
+
+    CLI::App* check = app.add_subcommand("check", "Validate settings or a level set");
+    addSettingsOptions(*check, arguments);
+    check->add_option("FILE", arguments.file, "Settings or a level set; config/init.json if there is none");
+    check->add_flag("--json", arguments.json, "Print every effective setting, or each level's counts");
+
+    CLI::App* simulate =
+        app.add_subcommand("simulate", "Play with no display or sound, as fast as possible, printing JSON");
+    addGameOptions(*simulate, arguments);
+    const auto isDuration = [](const std::string& word) {
+        return data::parseNumber(word).value_or(-1) >= 0 ? "" : "needs a number from 0";
+    };
+    simulate->add_option("--seconds", arguments.seconds, "Stop after this much game time")
+        ->type_name("S")
+        ->check(isDuration);
+    simulate->add_option("--every", arguments.every, "Also print the state at tick 0 and every N ticks")
+        ->type_name("N")
+        ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
+    simulate->add_option("--screenshot", arguments.screenshot, "Draw the last frame")->type_name("PNG");
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? ExitStatus::fine : ExitStatus::badUsage;
+    }
+    if (*check || *simulate) {
+        arguments.verb = *check ? Verb::check : Verb::simulate;
+    }
+    return arguments;
+}
+
+} // namespace minipong::app

@@ -1,0 +1,46 @@
+#include "minipong/app/configuration.hpp"
+
+#include <utility>
+
+namespace minipong::app {
+
+Configuration::Configuration(data::SettingsStack stack, data::Problems fileProblems,
+                             const std::optional<data::Path>& dataFolder, Notices& notices)
+    : stack_(std::move(stack)), fileProblems_(std::move(fileProblems)), notices_(&notices),
+      preferences_(dataFolder, passing_) {
+    refresh();
+}
+
+const data::Settings& Configuration::of(game::Mode mode) {
+    if (!resolved_[mode]) {
+        resolved_[mode] = stack_.resolve(mode, standing_);
+        notices_->setStanding(standing_);
+    }
+    return *resolved_[mode];
+}
+
+void Configuration::choose(const std::string& path, const std::string& value) {
+    preferences_.choose(path, value, stack_.file(), passing_);
+    refresh();
+}
+
+void Configuration::forget(const std::vector<std::string>& paths) {
+    preferences_.forget(paths, passing_);
+    refresh();
+}
+
+void Configuration::loadFile(const data::Path& file) {
+    fileProblems_ = {};
+    stack_.loadFile(file, fileProblems_);
+    refresh();
+}
+
+void Configuration::refresh() {
+    stack_.setOptions(preferences_.over(stack_.file(), passing_));
+    notices_->add(std::exchange(passing_, {}));
+    standing_ = fileProblems_;
+    resolved_ = {};
+    ++revision_;
+}
+
+} // namespace minipong::app

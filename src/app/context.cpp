@@ -1,0 +1,42 @@
+#include "minipong/app/context.hpp"
+
+#include "minipong/data/text.hpp"
+
+#include <random>
+
+namespace minipong::app {
+namespace {
+
+data::Records loadRecords(const std::optional<data::Path>& dataFolder, Notices& notices) {
+    data::Problems problems;
+    if (!dataFolder) {
+        problems.warn(text::kNoDataFolder);
+    }
+    data::Records records(dataFolder, problems);
+    notices.add(problems);
+    return records;
+}
+
+} // namespace
+
+Context::Context(const Setup& setup, const Arguments& arguments, data::Problems problems)
+    : resources(setup.resources),
+      dataFolder(arguments.dataFolder.empty() ? platform::userDataFolder() : arguments.dataFolder),
+      seed(arguments.seed), autoplay(arguments.autoplay), mode(setup.choice.mode),
+      levels(setup.choice.levels), configuration(setup.settings, std::move(problems), dataFolder, notices),
+      records(loadRecords(dataFolder, notices)), window(settings().window), audio(resources.sounds()),
+      canvas(window.renderer(), resources) {
+    window.setIcon(*view::loadSvg(resources.icons() / "app.svg", {64, 64}).surface());
+}
+
+std::uint64_t Context::nextSeed() const {
+    return seed ? *seed : std::random_device()();
+}
+
+void Context::sound(ui::Feedback feedback) {
+    if (feedback != ui::Feedback::none) {
+        sound(feedback == ui::Feedback::moved ? data::Sound::menuMove : data::Sound::menuSelect);
+    }
+}
+
+} // namespace minipong::app

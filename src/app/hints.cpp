@@ -1,0 +1,68 @@
+#include "minipong/app/hints.hpp"
+
+#include "minipong/data/text.hpp"
+#include "minipong/platform/keyboard.hpp"
+
+namespace minipong::app {
+
+using data::Action;
+using data::PadButton;
+
+std::string Hints::keysFor(std::initializer_list<Action> actions, int player) const {
+    std::string labels;
+    for (const Action action : actions) {
+        labels += labels.empty() ? "" : " ";
+        labels += forPad_ ? text::kPadButtons[controls_->pad[action]]
+                          : platform::labelOf(controls_->keys.at(player)[action]);
+    }
+    return labels;
+}
+
+view::Hint Hints::choose() const {
+    return {"↑ ↓", text::kChoose};
+}
+
+view::Hint Hints::change() const {
+    return {"← →", text::kChange};
+}
+
+view::Hint Hints::accept(const char* label) const {
+    return {forPad_ ? text::kPadButtons[PadButton::a] : text::kEnterKey, label};
+}
+
+view::Hint Hints::back() const {
+    return {forPad_ ? text::kPadButtons[PadButton::b] : text::kEscapeKey, text::kBack};
+}
+
+std::vector<view::Hint> Hints::beforeServe(const game::World& world) const {
+    const view::Hint serve{keysFor({Action::serve}), text::kServe};
+    if (!isDuel(world.rules.mode)) {
+        return {{keysFor({Action::left, Action::right}), text::kMove}, serve};
+    }
+    if (world.rules.opponent != game::Opponent::human) {
+        return {{keysFor({Action::up, Action::down}), text::kMove}, serve};
+    }
+    return {{keysFor({Action::up, Action::down}, 1), text::kPlayers[1]},
+            serve,
+            {keysFor({Action::up, Action::down}), text::kPlayers[0]}};
+}
+
+std::vector<view::Hint> Hints::besideField(const game::World& world) const {
+    std::vector<view::Hint> hints;
+    if (world.effects.has(game::Pickup::gun)) {
+        hints.push_back({keysFor({Action::serve}), text::kFire});
+    }
+    if (world.paddles.empty()) {
+        hints.push_back({keysFor({Action::moreBalls}), text::kMore});
+        hints.push_back({keysFor({Action::fewerBalls}), text::kFewer});
+    } else {
+        if (world.rules.paddle.maxTilt > 0) {
+            hints.push_back({keysFor({Action::tiltLeft, Action::tiltRight}), text::kTilt});
+        }
+        hints.push_back({keysFor({Action::fast}), text::kFaster});
+    }
+    hints.push_back({keysFor({Action::pause}), text::kPause});
+    return hints;
+}
+
+} // namespace minipong::app

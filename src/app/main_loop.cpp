@@ -1,0 +1,222 @@
+#include "minipong/app/main_loop.hpp"
+
+#include "minipong/app/screens.hpp"
+#include "minipong/ui/options.hpp"
+
+#include <chrono>
+#include <thread>
+#include <utility>
+
+namespace minipong::app {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+/// A new screen fades in over this long.
+constexpr double kTransitionSeconds = 0.16;
+
+/// While nothing moves, events are looked for this often.
+constexpr double kRestingRate = 50;
+
+/// The weight of the newest frame in the frame time that the overlay shows.
+constexpr double kFrameTimeSmoothing = 0.05;
+
+} // namespace
+
+MainLoop::MainLoop(Context& context) : context_(&context), appliedWindow_(context.settings().window) {
+    catchUp();
+    // The first screen does not fade in: it should be there at once.
+    sinceScreenChange_ = kTransitionSeconds;
+}
+
+void MainLoop::run() {
+    Clock::time_point previous = Clock::now();
+    Clock::time_point due = previous;
+    while (!context_->screens.isEmpty()) {
+        const Clock::time_point now = Clock::now();
+        const bool moving = runFrame(Seconds(now - std::exchange(previous, now)).count());
+
+        const int maxFps = context_->settings().window.maxFps;
+        const double rate = maxFps > 0 ? maxFps : context_->window.frameRateCap();
+        due = std::max(
+            due + std::chrono::duration_cast<Clock::duration>(Seconds(1 / (moving ? rate : kRestingRate))),
+            Clock::now());
+        std::this_thread::sleep_until(due);
+    }
+}
+
+bool MainLoop::runFrame(double seconds) {
+    const Clock::time_point start = Clock::now();
+    catchUp();
+    for (SDL_Event event; !context_->screens.isEmpty() && SDL_PollEvent(&event) != 0;) {
+        handle(event);
+        catchUp();
+    }
+    if (context_->screens.isEmpty() || context_->window.isMinimised()) {
+        return false;
+    }
+
+    const bool fading = sinceScreenChange_ < kTransitionSeconds;
+    sinceScreenChange_ += seconds;
+    const bool moving = context_->screens.top().advance(seconds) || fading;
+    catchUp();
+    needsDrawing_ = context_->notices.advance(seconds) || needsDrawing_;
+    if (std::exchange(needsDrawing_, false) || moving) {
+        draw();
+        context_->frameSeconds =
+            physics::lerp(context_->frameSeconds, Seconds(Clock::now() - start).count(), kFrameTimeSmoothing);
+        SDL_RenderPresent(context_->window.renderer());
+    }
+    return moving;
+}
+
+void MainLoop::handle(const SDL_Event& event) {
+    const platform::Signal signal = context_->devices.handle(event);
+    switch (event.type) {
+    case SDL_QUIT:
+        context_->screens.quit();
+        break;
+    case SDL_WINDOWEVENT:
+        handleWindow(event.window);
+        break;
+    case SDL_MOUSEMOTION:
+        handlePointer(Pointer::Kind::moved, event.motion.x, event.motion.y);
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        if (event.button.button == SDL_BUTTON_LEFT) {
+            handlePointer(event.button.state == SDL_PRESSED ? Pointer::Kind::pressed
+                                                            : Pointer::Kind::released,
+                          event.button.x, event.button.y);
+        } else if (event.button.button == SDL_BUTTON_RIGHT && event.button.state == SDL_PRESSED) {
+            handleSignal({.command = ui::Command::back, .action = data::Action::pause});
+        }
+        break;
+    case SDL_MOUSEWHEEL:
+        if (event.wheel.y != 0) {
+            const bool up = event.wheel.y > 0;
+            handleSignal({.command = up ? ui::Command::up : ui::Command::down,
+                          .action = up ? data::Action::moreBalls : data::Action::fewerBalls});
+        }
+        break;
+    case SDL_DROPFILE:
+        openDroppedFile(platform::Handle<char, SDL_free>(event.drop.file).get());
+        break;
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+        context_->canvas.forgetAll();
+        context_->field.forgetTextures();
+        needsDrawing_ = true;
+        break;
+    case SDL_KEYMAPCHANGED:
+        needsDrawing_ = true;
+        break;
+    default:
+        if (signal.command || signal.key || signal.button || signal.controllerLost) {
+            handleSignal(signal);
+        }
+    }
+}
+
+void MainLoop::handleWindow(const SDL_WindowEvent& event) {
+    needsDrawing_ = true;
+    if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_MINIMIZED) {
+        context_->screens.top().onFocusLost();
+    }
+    if (event.event == SDL_WINDOWEVENT_MINIMIZED) {
+        context_->audio.playMusic(std::nullopt);
+    } else if (event.event == SDL_WINDOWEVENT_RESTORED) {
+        context_->screens.top().refresh();
+    }
+}
+
+void MainLoop::handlePointer(Pointer::Kind kind, int x, int y) {
+    const physics::Vec2 pixel = context_->window.toPixels({static_cast<double>(x), static_cast<double>(y)});
+    context_->screens.top().onPointer({kind, pixel, view::PageLayout(context_->canvas.size()).toPage(pixel)});
+    needsDrawing_ = true;
+}
+
+void MainLoop::handleSignal(const platform::Signal& signal) {
+    needsDrawing_ = true;
+    const auto toggle = [this](const char* path) {
+        context_->configuration.choose(path, ui::stepped({"", path}, context_->settings(), 1));
+    };
+    const std::optional<data::Action> action =
+        signal.repeat || context_->screens.top().takesAnyKey() ? std::nullopt : signal.action;
+    if (action == data::Action::fullscreen) {
+        toggle("window.fullscreen");
+    } else if (action == data::Action::mute) {
+        toggle("sound.mute");
+    } else if (action == data::Action::overlay) {
+        context_->showsOverlay = !context_->showsOverlay;
+    }
+    if (!action || signal.command || *action < data::Action::mute) {
+        context_->screens.top().onSignal(signal);
+    }
+}
+
+void MainLoop::openDroppedFile(const data::Path& file) {
+    data::Problems problems;
+    try {
+        const data::Source source = data::readFile(file);
+        if (isLevelSet(source)) {
+            startGame(*context_, {game::Mode::breakout, loadSet(source, context_->resources, problems)});
+        } else {
+            context_->configuration.loadFile(file);
+            context_->screens.popToTitle();
+            if (const std::optional<game::Mode> mode = context_->settings().startMode) {
+                startGame(*context_, {*mode, context_->levels});
+            }
+        }
+    } catch (const data::FileError& error) {
+        problems.fail(error.what());
+    }
+    context_->notices.add(problems);
+}
+
+void MainLoop::catchUp() {
+    const bool screenChanged = context_->screens.settle();
+    const bool settingsChanged = std::exchange(appliedRevision_, context_->configuration.revision()) !=
+                                 context_->configuration.revision();
+    if (std::exchange(appliedMode_, context_->mode) != context_->mode || settingsChanged) {
+        applySettings();
+    }
+    if (screenChanged) {
+        sinceScreenChange_ = context_->settings().look.reducedMotion ? kTransitionSeconds : 0;
+    }
+    if ((screenChanged || settingsChanged) && !context_->screens.isEmpty()) {
+        context_->screens.top().refresh();
+        needsDrawing_ = true;
+    }
+}
+
+void MainLoop::applySettings() {
+    const data::Settings& settings = context_->settings();
+    data::Problems problems;
+    context_->audio.configure(settings, problems);
+    context_->field.configure(settings, problems);
+    context_->notices.add(problems);
+    context_->devices.configure(settings.controls);
+
+    const data::WindowSettings before = std::exchange(appliedWindow_, settings.window);
+    if (settings.window.fullscreen != before.fullscreen) {
+        context_->window.setFullscreen(settings.window.fullscreen);
+    }
+    if (settings.window.width != before.width || settings.window.height != before.height) {
+        context_->window.resize(settings.window.width, settings.window.height);
+    }
+}
+
+void MainLoop::draw() {
+    context_->canvas.beginFrame();
+    const view::Page page(context_->canvas, context_->settings().look);
+    context_->screens.top().draw(page);
+    if (sinceScreenChange_ < kTransitionSeconds) {
+        page.veil(0.8 * (1 - sinceScreenChange_ / kTransitionSeconds));
+    }
+    context_->notices.draw(page);
+    SDL_RenderFlush(context_->window.renderer());
+}
+
+} // namespace minipong::app

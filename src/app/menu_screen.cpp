@@ -1,0 +1,65 @@
+#include "minipong/app/menu_screen.hpp"
+
+#include "minipong/app/play_picture.hpp"
+
+namespace minipong::app {
+namespace {
+
+constexpr physics::Rect kBackButton{kPageMargin - 10, kHintsY - 20, 110, 40};
+
+} // namespace
+
+void MenuScreen::onSignal(const platform::Signal& signal) {
+    if (signal.command == ui::Command::back) {
+        goBack();
+    } else if (signal.command) {
+        context_->sound(menu_.handle(*signal.command));
+    }
+}
+
+void MenuScreen::onPointer(const Pointer& pointer) {
+    if (pointer.kind == Pointer::Kind::moved) {
+        context_->sound(menu_.hover(pointer.onPage));
+    } else if (pointer.kind == Pointer::Kind::pressed && kBackButton.contains(pointer.onPage)) {
+        goBack();
+    } else if (pointer.kind == Pointer::Kind::pressed) {
+        context_->sound(menu_.click(pointer.onPage));
+    }
+}
+
+void MenuScreen::drawFrame(const view::Page& page, const std::string& heading,
+                           const std::vector<view::Hint>& hints) const {
+    drawBackground(page);
+    page.text({kPageMargin, kHeadingY}, heading, page.figure().within(700));
+    std::vector<view::Hint> row{context_->hints().back()};
+    row.insert(row.end(), hints.begin(), hints.end());
+    page.hints({kPageMargin, kHintsY}, row);
+}
+
+ui::MenuItem MenuScreen::itemFor(const ui::Option& option, game::Mode mode) const {
+    Configuration& configuration = context_->configuration;
+    const auto adjust = [&configuration, option, mode](int direction) {
+        configuration.choose(option.path, stepped(option, configuration.of(mode), direction));
+    };
+    return {.label = option.label, .value = describe(option, configuration.of(mode)), .adjust = adjust};
+}
+
+void MenuScreen::drawPreview(const view::Page& page, const view::Moment& moment,
+                             const physics::Rect& place) const {
+    data::Look look = page.look();
+    look.tiled = false;
+    const view::Camera camera =
+        view::cameraFor(moment.world, look, page.layout().toPixels(place), moment.fraction);
+    context_->field.draw(painterFor(page.canvas(), look, *context_->levels, moment.world), moment, camera);
+}
+
+void MenuScreen::drawBackground(const view::Page& page) const {
+    context_->field.drawEmpty(page.canvas(), page.look());
+}
+
+void MenuScreen::goBack() {
+    context_->sound(ui::Feedback::moved);
+    context_->screens.pop();
+}
+
+} // namespace minipong::app

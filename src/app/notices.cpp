@@ -1,0 +1,65 @@
+#include "minipong/app/notices.hpp"
+
+#include "minipong/app/setup.hpp"
+#include "minipong/view/widgets.hpp"
+
+#include <utility>
+
+namespace minipong::app {
+namespace {
+
+constexpr double kFreshSeconds = 14;
+
+} // namespace
+
+void Notices::add(const data::Problems& problems) {
+    for (const data::Problem& problem : problems.all()) {
+        announce(problem);
+    }
+}
+
+void Notices::setStanding(const data::Problems& problems) {
+    for (const data::Problem& old : standing_) {
+        if (std::ranges::count(problems.all(), old) == 0) {
+            std::erase(fresh_, old);
+            changed_ = true;
+        }
+    }
+    for (const data::Problem& problem : problems.all()) {
+        if (std::ranges::count(standing_, problem) == 0) {
+            announce(problem);
+        }
+    }
+    standing_ = problems.all();
+}
+
+bool Notices::advance(double seconds) {
+    freshFor_ -= seconds;
+    if (freshFor_ < 0 && !fresh_.empty()) {
+        fresh_.clear();
+        changed_ = true;
+    }
+    return std::exchange(changed_, false);
+}
+
+void Notices::draw(const view::Page& page) const {
+    if (!fresh_.empty()) {
+        drawNotices(page, fresh_, false);
+        return;
+    }
+    const auto error = std::ranges::find(standing_, data::Severity::error, &data::Problem::severity);
+    if (error != standing_.end()) {
+        drawNotices(page, {*error}, true);
+    }
+}
+
+void Notices::announce(const data::Problem& problem) {
+    if (std::ranges::count(fresh_, problem) == 0) {
+        printProblem(problem);
+        fresh_.push_back(problem);
+    }
+    freshFor_ = kFreshSeconds;
+    changed_ = true;
+}
+
+} // namespace minipong::app

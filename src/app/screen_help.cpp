@@ -1,0 +1,101 @@
+#include "minipong/app/menu_screen.hpp"
+#include "minipong/app/screens.hpp"
+#include "minipong/data/text.hpp"
+
+namespace minipong::app {
+namespace {
+
+using data::Action;
+using physics::Vec2;
+
+constexpr double kTop = 146;
+constexpr double kRowPitch = 37;
+constexpr Vec2 kPictureSize{54, 25};
+
+void drawEntry(const view::Page& page, Vec2 left, view::Sprite& picture, const std::string& words,
+               double width) {
+    page.sprite(picture, left + Vec2{kPictureSize.x / 2, 0});
+    page.text(left + Vec2{kPictureSize.x + 10, 0}, words, page.note().in(page.look().text).within(width));
+}
+
+void drawKeys(const view::Page& page, const Hints& hints, Vec2 pen) {
+    page.text(pen - Vec2{0, 32}, text::kKeysLabel, page.label());
+    const std::vector<view::Hint> rows{
+        {hints.keysFor({Action::left, Action::right}), text::kMove},
+        {hints.keysFor({Action::up, Action::down}), text::kMoveInPong},
+        {hints.keysFor({Action::up, Action::down}, 1), text::kSecondPlayer},
+        {hints.keysFor({Action::serve}), text::kActions[Action::serve]},
+        {hints.keysFor({Action::fast}), text::kActions[Action::fast]},
+        {hints.keysFor({Action::tiltLeft, Action::tiltRight}), text::kTilt},
+        {hints.keysFor({Action::pause}), text::kPause},
+        {hints.keysFor({Action::mute}), text::kActions[Action::mute]},
+        {hints.keysFor({Action::fullscreen}), text::kActions[Action::fullscreen]},
+        {hints.keysFor({Action::overlay}), text::kActions[Action::overlay]},
+    };
+    for (const view::Hint& row : rows) {
+        page.keyCap(pen, row.keys);
+        page.text(pen + Vec2{76, 0}, row.label, page.note().in(page.look().text).within(140));
+        pen.y += kRowPitch;
+    }
+}
+
+void drawBricks(const view::Page& page, Vec2 pen) {
+    const view::Painter painter(page.canvas(), page.look());
+    page.text(pen - Vec2{0, 32}, text::kBricksLabel, page.label());
+    for (const text::BrickHelp& help : text::kBrickHelp) {
+        const int hits = std::min(game::brickTypeOf(help.symbol).hits, game::kFullyHealed);
+        drawEntry(page, pen, brickSprite(painter, help.symbol, hits, kPictureSize * page.layout().unit),
+                  help.text, 190);
+        pen.y += kRowPitch;
+    }
+}
+
+void drawPickups(const view::Page& page, Vec2 top, bool bad) {
+    constexpr int kRowsPerColumn = 9;
+    const view::Painter painter(page.canvas(), page.look());
+    page.text(top - Vec2{0, 32}, bad ? text::kBadLabel : text::kGoodLabel,
+              page.label().in(bad ? page.look().bad : page.look().good).within(bad ? 200 : 380));
+    int index = 0;
+    for (const game::PickupType& type : game::kPickupTypes) {
+        // One stands for all that give points.
+        if (type.bad != bad || (type.points > 0 && type.pickup != game::Pickup::points1000)) {
+            continue;
+        }
+        const int column = index / kRowsPerColumn;
+        const Vec2 pen = top + Vec2{column * 196.0, (index++ % kRowsPerColumn) * kRowPitch};
+        drawEntry(page, pen, pickupSprite(painter, type.pickup, kPictureSize * page.layout().unit),
+                  type.points > 0 ? text::kPoints : text::kPickups.at(static_cast<std::size_t>(type.pickup)),
+                  120);
+    }
+}
+
+class HelpScreen : public MenuScreen {
+public:
+    using MenuScreen::MenuScreen;
+
+    void refresh() override {
+        menu().setItems({{.bounds = physics::Rect::between({}, ui::kPageSize),
+                          .activate = [this] { context().screens.pop(); }}});
+    }
+
+    void draw(const view::Page& page) override {
+        drawFrame(page, text::kHelp, {});
+        drawKeys(page, context().hints(), {kPageMargin, kTop});
+        drawBricks(page, {330, kTop});
+        drawPickups(page, {616, kTop}, false);
+        drawPickups(page, {1016, kTop}, true);
+        double y = 578;
+        for (const char* tip : text::kTips) {
+            page.text({kPageMargin, y}, tip, page.note().within(1110));
+            y += 25;
+        }
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Screen> helpScreen(Context& context) {
+    return std::make_unique<HelpScreen>(context);
+}
+
+} // namespace minipong::app

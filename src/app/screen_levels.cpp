@@ -1,0 +1,101 @@
+#include "minipong/app/menu_screen.hpp"
+#include "minipong/app/screens.hpp"
+#include "minipong/data/text.hpp"
+#include "minipong/view/widgets.hpp"
+
+namespace minipong::app {
+namespace {
+
+constexpr int kColumns = 8;
+constexpr physics::Vec2 kPitch{141, 107};
+constexpr physics::Rect kGrid{kPageMargin - 8, 104, kColumns* kPitch.x, 5 * kPitch.y};
+
+/// The levels of one set. In the campaign only those that have been reached can be chosen.
+class LevelsScreen : public MenuScreen {
+public:
+    LevelsScreen(Context& context, SharedSet levels)
+        : MenuScreen(context), levels_(std::move(levels)),
+          record_(context.records.of(boardFor(context.configuration.of(game::Mode::breakout), levels_->id))) {
+        const int count = static_cast<int>(levels_->set.levels.size());
+        const int reached = context.records.levelsReached(levels_->id);
+        open_ = levels_->isCampaign ? reached : count;
+        std::vector<ui::MenuItem> items(count);
+        for (int index = 0; index < count; ++index) {
+            const int row = index / kColumns;
+            items[index].bounds = {kGrid.x + kPitch.x * (index % kColumns), kGrid.y + kPitch.y * row,
+                                   kPitch.x - 2, kPitch.y - 2};
+            if (index < open_) {
+                items[index].activate = [this, index] {
+                    startGame(this->context(), {game::Mode::breakout, levels_, {.first = index}});
+                };
+            }
+        }
+        menu().scrollWithin(kGrid);
+        menu().setItems(std::move(items));
+        menu().select(reached - 1);
+    }
+
+    void refresh() override {}
+
+    void draw(const view::Page& page) override {
+        drawFrame(page, levels_->set.title, {context().hints().accept(text::kPlay)});
+        for (int index = 0; index < menu().size(); ++index) {
+            if (const std::optional<physics::Rect> place = menu().placeOf(index)) {
+                drawLevel(page, index, *place);
+            }
+        }
+        drawScrollBar(page, menu());
+        page.text({ui::kPageSize.x - kPageMargin, kHintsY}, describe(menu().selected()),
+                  page.note().in(page.look().text).rightAligned().within(820));
+    }
+
+private:
+    void drawLevel(const view::Page& page, int index, const physics::Rect& place) {
+        const game::Level& level = levels_->set.levels[index];
+        const physics::Rect picture{place.x + 10, place.y + 9, place.width - 20, 70};
+        if (index == menu().selected()) {
+            drawSelection(page, place);
+        }
+        if (index >= open_) {
+            page.box(picture.grown(3), 6,
+                     {view::faded(page.look().field.colour, 0.5), 1,
+                      view::faded(page.look().field.borderColour, 0.3)});
+            page.text(picture.centre(), std::to_string(index + 1),
+                      page.heading().in(view::faded(page.look().dimText, 0.45)).centred());
+            return;
+        }
+        drawThumbnail(page, level, levels_->set.paletteOf(index), picture);
+        page.text({place.centre().x, place.bottom() - 13}, fmt::format("{}  {}", index + 1, level.title),
+                  page.label().centred().within(picture.width));
+        if (const auto time = record_.bestSeconds.find(index); time != record_.bestSeconds.end()) {
+            drawMedal(page, medalFor(time->second, level), {picture.right() - 11, picture.bottom() - 15}, 30);
+        }
+    }
+
+    std::string describe(int index) const {
+        const game::Level& level = levels_->set.levels[index];
+        const data::Chapter* chapter = levels_->set.chapterOf(index);
+        std::string line = chapter != nullptr ? chapter->name : fmt::format(text::kByAuthor, level.author);
+        line = chapter == nullptr && level.author.empty() ? "" : line + text::kSeparator;
+        if (index >= open_) {
+            return line + text::kLocked;
+        }
+        if (const auto time = record_.bestSeconds.find(index); time != record_.bestSeconds.end()) {
+            line += fmt::format(text::kBest, text::clock(time->second)) + text::kSeparator;
+        }
+        return line + fmt::format(text::kMedalTime, text::kMedals[game::Medal::gold],
+                                  text::clock(secondsFor(game::Medal::gold, level)));
+    }
+
+    SharedSet levels_;
+    data::Record record_;
+    int open_ = 0; ///< How many levels can be chosen.
+};
+
+} // namespace
+
+std::unique_ptr<Screen> levelsScreen(Context& context, SharedSet levels) {
+    return std::make_unique<LevelsScreen>(context, std::move(levels));
+}
+
+} // namespace minipong::app

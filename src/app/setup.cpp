@@ -1,0 +1,108 @@
+#include "minipong/app/setup.hpp"
+
+#include "minipong/data/text.hpp"
+
+namespace minipong::app {
+namespace {
+
+/// No file can have this name.
+constexpr const char* kCampaignId = "/campaign";
+
+/// Runs `load`, turning a file that cannot be used into a problem.
+template <typename Loader>
+void attempt(data::Problems& problems, Loader load) {
+    try {
+        load();
+    } catch (const data::FileError& error) {
+        problems.fail(error.what());
+    }
+}
+
+void chooseLevel(GameChoice& choice, int number, data::Problems& problems) {
+    const data::LevelSet& set = choice.levels->set;
+    if (number < 1 || number > std::ssize(set.levels)) {
+        problems.fail(fmt::format(text::kNoSuchLevel, number, set.title, set.levels.size()));
+    } else {
+        choice.span = {number - 1, number - 1};
+    }
+}
+
+} // namespace
+
+SharedSet loadSet(const data::Source& source, const platform::Resources& resources,
+                  data::Problems& problems) {
+    std::error_code different;
+    const bool isCampaign = std::filesystem::equivalent(source.name, resources.campaign(), different);
+    const std::string id =
+        isCampaign ? kCampaignId : data::asUtf8(data::Path(source.name).filename().string());
+    return std::make_shared<const NamedSet>(NamedSet{id, readLevelSet(source, problems), isCampaign});
+}
+
+game::World createWorld(const GameChoice& choice, const game::Rules& rules, std::uint64_t seed) {
+    return game::createWorld(rules, seed, choice.levels->set.levels, choice.span);
+}
+
+Setup loadSetup(const Arguments& arguments, data::Problems& problems) {
+    const platform::Resources resources = platform::findResources();
+    Setup setup{resources, data::SettingsStack(resources.config())};
+    std::error_code unreadable;
+    data::Path settingsFile = weakly_canonical(resources.config(), unreadable) / "init.json";
+    if (!exists(settingsFile, unreadable)) {
+        settingsFile.clear();
+    }
+
+    attempt(problems, [&] {
+        if (!arguments.preset.empty()) {
+            settingsFile = setup.settings.presetPath(arguments.preset);
+        }
+    });
+    settingsFile = arguments.config.empty() ? settingsFile : data::Path(arguments.config);
+    attempt(problems, [&] {
+        const std::optional<data::Source> file =
+            arguments.file.empty() ? std::nullopt : std::optional(data::readFile(arguments.file));
+        if (file && isLevelSet(*file)) {
+            setup.choice.levels = loadSet(*file, resources, problems);
+        } else if (file) {
+            settingsFile = arguments.file;
+        }
+        if (!arguments.levels.empty()) {
+            setup.choice.levels = loadSet(data::readFile(arguments.levels), resources, problems);
+        }
+    });
+    if (!settingsFile.empty()) {
+        setup.settings.loadFile(settingsFile, problems);
+    }
+
+    std::vector<std::string> assignments = arguments.assignments;
+    if (arguments.mode) {
+        assignments.push_back("game.mode=" + *arguments.mode);
+    } else if (setup.choice.levels || arguments.level) {
+        assignments.emplace_back("game.mode=breakout");
+    }
+    setup.settings.setCommandLine(data::Layer::fromAssignments(assignments, "--set", problems));
+    const std::optional<game::Mode> startMode = setup.settings.startMode();
+    setup.skipsTitle = startMode.has_value();
+    setup.choice.mode = startMode.value_or(game::Mode::breakout);
+
+    if (!setup.choice.levels) {
+        setup.choice.levels = loadSet(data::readFile(resources.campaign()), resources, problems);
+    }
+    if (arguments.level) {
+        chooseLevel(setup.choice, *arguments.level, problems);
+    }
+    return setup;
+}
+
+void printProblem(const data::Problem& problem) {
+    fmt::print(
+        stderr,
+        fmt::runtime(problem.severity == data::Severity::error ? text::kErrorLine : text::kWarningLine),
+        problem.message);
+}
+
+bool report(const data::Problems& problems) {
+    std::ranges::for_each(problems.all(), printProblem);
+    return !problems.hasErrors();
+}
+
+} // namespace minipong::app
