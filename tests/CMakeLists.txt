@@ -1,0 +1,29 @@
+# One program for each folder. They run in the checkout, and lie beside the game so that they find its files.
+function(minipong_tests name layer)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_executable(${name}_tests ${sources})
+  target_include_directories(${name}_tests PRIVATE .)
+  target_link_libraries(${name}_tests PRIVATE minipong_${layer} Catch2::Catch2WithMain)
+  # Full optimisation of the tests' own code would only slow the build.
+  target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+  set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_test(NAME ${name} COMMAND ${name}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()
+
+minipong_tests(physics physics)
+minipong_tests(game game)
+minipong_tests(golden game)
+minipong_tests(data data)
+minipong_tests(ui ui)
+
+if(MINIPONG_WINDOW)
+  minipong_tests(app app)
+  add_dependencies(app_tests minipong)
+
+  file(GLOB scripts CONFIGURE_DEPENDS window/*_test.sh)
+  foreach(script ${scripts})
+    get_filename_component(name ${script} NAME_WE)
+    add_test(NAME window_${name} COMMAND xvfb-run -a -s "-screen 0 1400x900x24" bash ${script} $<TARGET_FILE:minipong>)
+    set_tests_properties(window_${name} PROPERTIES TIMEOUT 300)
+  endforeach()
+endif()
