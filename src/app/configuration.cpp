@@ -36,6 +36,9 @@ void Configuration::loadFile(const data::Path& file) {
 }
 
 void Configuration::refresh() {
+    if (stack_.isUsualFile()) {
+        preferences_.dropOvertaken(stack_.file(), passing_);
+    }
     stack_.setOptions(preferences_.over(stack_.file(), passing_));
     notices_->add(std::exchange(passing_, {}));
     standing_ = fileProblems_;

@@ -27,10 +27,22 @@ void Preferences::forget(const std::vector<std::string>& paths, Problems& proble
     change([&](Choices& choices) { std::erase_if(choices, isNamed); }, problems);
 }
 
+void Preferences::dropOvertaken(const Layer& file, Problems& problems) {
+    std::vector<std::string> overtaken;
+    for (const auto& [path, choice] : choices_) {
+        if (choice.isOvertakenBy(file.fingerprintOf(path))) {
+            overtaken.push_back(path);
+        }
+    }
+    if (!overtaken.empty()) {
+        forget(overtaken, problems);
+    }
+}
+
 Layer Preferences::over(const Layer& file, Problems& problems) const {
     std::vector<std::string> assignments;
     for (const auto& [path, choice] : choices_) {
-        if (choice.fileGave == file.fingerprintOf(path)) {
+        if (!choice.isOvertakenBy(file.fingerprintOf(path))) {
             assignments.push_back(path + "=" + choice.value);
         }
     }

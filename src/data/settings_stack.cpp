@@ -48,6 +48,11 @@ Path SettingsStack::presetPath(const std::string& name) const {
     throw FileError(fmt::format(text::kUnknownPreset, name, fmt::join(names, ", ")));
 }
 
+bool SettingsStack::isUsualFile() const {
+    std::error_code missing;
+    return equivalent(path_, configFolder_ / "init.json", missing);
+}
+
 std::optional<game::Mode> SettingsStack::startMode() const {
     return stacked(game::Mode::breakout, {}).startMode;
 }

@@ -17,6 +17,9 @@ public:
 
     void forget(const std::vector<std::string>& paths, Problems& problems);
 
+    /// Drops for good the choices that `file` has overtaken, so that they do not return with its old value.
+    void dropOvertaken(const Layer& file, Problems& problems);
+
     /// The choices that `file` has not overtaken.
     Layer over(const Layer& file, Problems& problems) const;
 
@@ -24,6 +27,11 @@ private:
     struct Choice {
         std::string value;
         std::string fileGave; ///< The file's fingerprint for this setting at the time.
+
+        /// A file that is silent on the setting, such as a preset, overtakes nothing.
+        bool isOvertakenBy(const std::string& fileGives) const {
+            return fileGives != fileGave && fileGives != "{}";
+        }
     };
 
     using Choices = std::map<std::string, Choice>;

@@ -21,6 +21,9 @@ public:
     void setCommandLine(Layer commandLine) { commandLine_ = std::move(commandLine); }
 
     const Path& path() const { return path_; }
+
+    /// False for a preset or a file from the command line.
+    bool isUsualFile() const;
     const Layer& file() const { return file_; }
 
     /// The mode to open in; nothing for the title.

@@ -1,0 +1,142 @@
+#include "minipong/data/strings.hpp"
+#include "minipong/view/image.hpp"
+
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+#include <sys/wait.h>
+
+using namespace minipong;
+using nlohmann::json;
+
+namespace {
+
+std::string program() {
+    return platform::Handle<char, SDL_free>(SDL_GetBasePath()).get() + std::string("minipong");
+}
+
+/// Runs the real program with no display, in a folder of its own.
+struct Run {
+    explicit Run(const std::string& arguments, const std::string& setUp = "true",
+                 const std::string& command = "'" + program() + "'") {
+        const std::string line =
+            fmt::format("cd '{}' && {} && env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER -u "
+                        "XDG_DATA_HOME HOME=\"$PWD\" XDG_RUNTIME_DIR=\"$PWD\" {} {} >out 2>errors",
+                        folder.folder().string(), setUp, command, arguments);
+        status = WEXITSTATUS(std::system(line.c_str()));
+        out = folder.read("out");
+        errors = folder.read("errors");
+    }
+
+    std::vector<json> states() const {
+        std::vector<json> all;
+        for (const std::string_view line : data::split(data::trimmed(out), "\n")) {
+            all.push_back(json::parse(line));
+        }
+        return all;
+    }
+
+    int pixelsOf(data::Colour colour) const {
+        const view::Image image = view::loadPicture(folder / "shot.png");
+        int count = 0;
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = 0; x < image.width(); ++x) {
+                count += image.at(x, y) == colour ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    test::Scratch folder;
+    int status = 0;
+    std::string out;
+    std::string errors;
+};
+
+} // namespace
+
+TEST_CASE("The exit status tells fine from a bad value from bad usage") {
+    const auto [arguments, status, message] = GENERATE(table<std::string, int, std::string>({
+        {"--help", 0, ""},
+        {"--version", 0, ""},
+        {"check", 0, ""},
+        {"check missing.json", 1, "missing.json: cannot be read"},
+        {"check .", 1, "cannot be read"},
+        {"simulate --set game.fps=1", 1, "game.fps is 1"},
+        {"simulate --preset nope", 1, "racket"},
+        {"simulate --level 41", 1, "levels 1 to 40"},
+        {"--data-dir data", 1, "no display"},
+        {"--nonsense", 2, "--nonsense"},
+        {"--seconds 1", 2, "--seconds"},
+        {"simulate --set r", 2, "KEY=VALUE"},
+        {"simulate --mode tennis", 2, "tennis"},
+        {"simulate --seconds nan", 2, "--seconds"},
+        {"simulate --every 0", 2, "--every"},
+    }));
+    const Run run(arguments);
+    CAPTURE(arguments);
+    CHECK(run.status == status);
+    CHECK_THAT(run.errors, mentions(message));
+    CHECK(run.errors.empty() == (status == 0));
+    CHECK(run.out.empty() == (status != 0));
+}
+
+TEST_CASE("simulate prints the state at tick 0, every N ticks and at the end, and stores nothing") {
+    const Run run(
+        R"(simulate --mode sandbox --seconds 1 --every 100 --set model.ball.count=1 --set 'model.ball.pos={"x":700,"y":50}' --set 'model.ball.vel={"x":200,"y":0}')");
+    const std::vector<json> states = run.states();
+    REQUIRE(states.size() == 4);
+    CHECK((states[0]["tick"] == 0 && states[2]["tick"] == 200 && states[3]["tick"] == 240 &&
+           states[3]["seconds"] == 1.0));
+    CHECK(states[3]["balls"][0]["x"].get<double>() == Approx(684));
+    CHECK(states[3]["balls"][0]["vx"] == -200);
+    CHECK(std::distance(std::filesystem::directory_iterator(run.folder.folder()), {}) == 2);
+}
+
+TEST_CASE("Every mode and preset runs under autoplay, the same for one seed") {
+    const std::string game =
+        GENERATE("--mode breakout", "--mode minipong", "--mode pong", "--mode psychopong", "--mode sandbox",
+                 "--preset tutorial", "--preset twenty-balls", "--preset racket", "--preset tilt",
+                 "--preset psycho-breakout", "--preset classic-breakout");
+    const Run run("simulate --autoplay --seconds 20 --seed 5 --screenshot shot.png " + game);
+    CAPTURE(game);
+    REQUIRE((run.status == 0 && run.errors.empty()));
+    CHECK(run.states().back()["tick"] > 0);
+    CHECK(run.out == Run("simulate --autoplay --seconds 20 --seed 5 " + game).out);
+    CHECK(run.out != Run("simulate --autoplay --seconds 20 --seed 6 " + game).out);
+}
+
+TEST_CASE("check --json prints effective settings or level counts, going by the file's content") {
+    CHECK(json::parse(Run("check --json levels.json", R"(echo '{"game": {"lives": "7"}}' >levels.json)")
+                          .out)["settings"]["game"]["lives"] == 7);
+    const Run run("check --json init.json",
+                  R"(echo '{"levels": [{"title": "T", "bricks": ["d#"]}]}' >init.json)");
+    CHECK(json::parse(run.out) ==
+          json::parse(R"({"levels": [{"title": "T", "author": "", "bricks": 2, "required": 1}]})"));
+}
+
+TEST_CASE("The program finds its files when started through a link from another folder") {
+    const Run run("simulate --seconds 0 --screenshot shot.png", "ln -s '" + program() + "' link", "./link");
+    CHECK((run.status == 0 && run.errors.empty()));
+}
+
+TEST_CASE("A screenshot shows the ball in its colour and size, above all else, even in the dark") {
+    const Run run("simulate --seconds 0 --screenshot shot.png --set view.ball.style=flat --set "
+                  "view.ball.color=#ff00fe --set model.ball.r=50");
+    // The field of 600 is 648 pixels high.
+    CHECK(run.pixelsOf(data::rgb(0xff00fe)) == Approx(3.1416 * 54 * 54).epsilon(0.03));
+}
+
+TEST_CASE("A ball image is drawn in the ball's place, and one that cannot be read falls back on the colour") {
+    const std::string arguments =
+        "simulate --preset tutorial --seconds 0 --screenshot shot.png --set view.ball.image=ball.svg";
+    const Run good(
+        arguments,
+        R"(echo '<svg width="8" height="8"><rect width="8" height="8" fill="#0000fe"/></svg>' >ball.svg)");
+    CHECK(good.pixelsOf(data::rgb(0x0000fe)) > 1000);
+    const Run bad(arguments, "echo nonsense >ball.svg");
+    CHECK_THAT(bad.errors, mentions("cannot read \"ball.svg\""));
+    CHECK(bad.pixelsOf(data::rgb(0x55aa55)) > 800);
+}

@@ -1,0 +1,87 @@
+#include "minipong/app/play_picture.hpp"
+#include "minipong/game/bricks.hpp"
+
+#include "support/catch.hpp"
+#include "support/scene.hpp"
+
+#include <set>
+
+using namespace minipong;
+using namespace minipong::test;
+
+namespace {
+
+/// Draws on a surface.
+struct Easel {
+    /// A fingerprint of all pixels.
+    std::size_t draw(const World& world) {
+        canvas.beginFrame();
+        field.draw({canvas, look}, {world, effects, 1}, app::playCamera(canvas.size(), world, look));
+        SDL_RenderFlush(renderer.get());
+        return pixelsOf(*surface);
+    }
+
+    static std::size_t pixelsOf(const SDL_Surface& picture) {
+        return std::hash<std::string_view>{}(
+            {static_cast<const char*>(picture.pixels), static_cast<std::size_t>(picture.pitch) * picture.h});
+    }
+
+    platform::Surface surface{SDL_CreateRGBSurfaceWithFormat(0, 640, 360, 32, SDL_PIXELFORMAT_RGB888)};
+    platform::Renderer renderer{SDL_CreateSoftwareRenderer(surface.get())};
+    view::Canvas canvas{renderer.get(), platform::findResources()};
+    view::FieldView field;
+    view::Effects effects;
+    data::Look look;
+};
+
+} // namespace
+
+TEST_CASE("A strong brick's picture changes with each hit, and the kept layer matches a fresh drawing") {
+    Scene scene(Rules{}, {levelOf({"dddddd", "ddvddd"})});
+    Easel easel;
+    std::set<std::size_t> pictures{easel.draw(scene.world)};
+    for (int hit = 0; hit < 4; ++hit) {
+        strikeBrick(scene.world, 8, Blow::ordinary, {}, scene.events);
+        CHECK(pictures.insert(easel.draw(scene.world)).second);
+        CHECK(easel.draw(scene.world) == Easel().draw(scene.world));
+    }
+}
+
+TEST_CASE("Darkness hides the bricks") {
+    Scene lit(Rules{}, {levelOf({"......"})});
+    Scene dark(Rules{}, {levelOf({"dcz*#E"})});
+    lit.world.progress.finale = false;
+    dark.world.effects[Pickup::darkness] = 100;
+    CHECK(Easel().draw(dark.world) == Easel().draw(lit.world));
+}
+
+TEST_CASE("Every pickup and every kind of brick has a picture of its own, without colour too") {
+    Easel easel;
+    easel.look.theme = data::Theme::retro;
+    easel.look.good = easel.look.bad = easel.look.gold = view::kWhite;
+    const view::Painter painter(easel.canvas, easel.look);
+    std::set<std::size_t> pictures;
+    for (const PickupType& type : kPickupTypes) {
+        CHECK(pictures.insert(Easel::pixelsOf(*pickupSprite(painter, type.pickup, {57, 26}).image.surface()))
+                  .second);
+    }
+    for (const char symbol : std::string_view("dabcxyz*!#@E")) {
+        CHECK(pictures
+                  .insert(Easel::pixelsOf(
+                      *brickSprite(painter, symbol, brickTypeOf(symbol).hits, {57, 26}).image.surface()))
+                  .second);
+    }
+}
+
+TEST_CASE("A turning field fits its area at every angle, and the pointer maps back onto it") {
+    const double widest = GENERATE(0.0, 12.0, 180.0);
+    const Rect area = GENERATE(Rect{10, 20, 864, 648}, Rect{0, 0, 300, 900});
+    const view::Camera upright = view::Camera::fitting({800, 600}, area, widest);
+    for (double share = -1; share <= 1; share += 1.0 / 64) {
+        const view::Camera camera = upright.turnedTo(widest * share);
+        for (const Vec2 corner : {Vec2{0, 0}, Vec2{800, 0}, Vec2{800, 600}, Vec2{0, 600}}) {
+            CHECK(area.grown(1e-6).contains(camera.toScreen(corner)));
+            CHECK(length(camera.toField(camera.toScreen(corner)) - corner) < 1e-9);
+        }
+    }
+}

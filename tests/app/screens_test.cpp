@@ -1,0 +1,125 @@
+#include "minipong/platform/keyboard.hpp"
+
+#include "support/catch.hpp"
+#include "support/desk.hpp"
+
+using namespace minipong;
+using game::Mode;
+using test::Desk;
+
+namespace {
+
+constexpr auto kUp = SDL_SCANCODE_UP;
+constexpr auto kDown = SDL_SCANCODE_DOWN;
+constexpr auto kEnter = SDL_SCANCODE_RETURN;
+constexpr auto kEscape = SDL_SCANCODE_ESCAPE;
+
+void openOptionsFromPlay(Desk& desk) {
+    desk.tap({kEscape, kDown, kDown, kEnter});
+}
+
+} // namespace
+
+TEST_CASE("Two presses lead from the launch to a moving ball in Breakout") {
+    const test::Scratch folder;
+    Desk desk(folder.folder());
+    desk.tap({kEnter, SDL_SCANCODE_SPACE});
+    REQUIRE(desk.world() != nullptr);
+    CHECK(desk.world()->rules.mode == Mode::breakout);
+    CHECK(desk.world()->balls.at(0).flies());
+}
+
+TEST_CASE("Each mode starts from the title") {
+    const int row = GENERATE(range(0, 5));
+    const test::Scratch folder;
+    Desk desk(folder.folder());
+    for (int moved = 0; moved < row; ++moved) {
+        desk.tap({kDown});
+    }
+    desk.tap({kEnter});
+    CHECK(desk.world()->rules.mode == static_cast<Mode>(row));
+}
+
+TEST_CASE("The mouse alone starts, pauses and leaves a game") {
+    const test::Scratch folder;
+    Desk desk(folder.folder(), {.assignments = {"window.width=500", "window.height=500"}});
+    desk.click({120, 300});
+    REQUIRE(desk.world() != nullptr);
+    Desk::send({.button = {SDL_MOUSEBUTTONDOWN, 0, 0, 0, SDL_BUTTON_RIGHT, SDL_PRESSED, 1, 0, 0, 0}});
+    desk.click({640, 480});
+    CHECK(desk.world() == nullptr);
+}
+
+TEST_CASE("Options and rebound keys take effect and persist, a clash is found, and the settings file stays "
+          "as it is") {
+    const test::Scratch folder;
+    const std::string file = R"({"sound": {"effectsVolume": 0.5}})";
+    const app::Arguments arguments{.config = folder.write("init.json", file), .mode = "minipong"};
+    {
+        Desk desk(folder.folder(), arguments);
+        openOptionsFromPlay(desk);
+        desk.tap({SDL_SCANCODE_RIGHT, kUp, kUp, kEnter, kEnter, SDL_SCANCODE_M, kEscape, kEscape});
+        CHECK(platform::hasClash(desk.context().settings().controls, 0, data::Action::left));
+        CHECK_FALSE(desk.context().settings().sound.mute);
+    }
+    Desk desk(folder.folder(), arguments);
+    CHECK(desk.context().settings().sound.effectsVolume == 0.6);
+    Desk::key(SDL_SCANCODE_M, true);
+    desk.wait(0.2);
+    CHECK(desk.world()->paddles[0].centre.x < 400);
+    CHECK(folder.read("init.json") == file);
+}
+
+TEST_CASE("The default controls do not clash") {
+    const test::Scratch folder;
+    const Desk desk(folder.folder());
+    const data::Controls controls = data::defaultControls();
+    for (const data::Action action : data::allOf<data::Action>()) {
+        CHECK_FALSE((platform::hasClash(controls, 0, action) || platform::hasClash(controls, 1, action) ||
+                     platform::hasPadClash(controls, action)));
+    }
+}
+
+TEST_CASE("Alt+Enter and F11 switch to full screen and back without starting a game") {
+    const test::Scratch folder;
+    Desk desk(folder.folder());
+    Desk::key(kEnter, true, KMOD_LALT);
+    desk.wait(0.05);
+    CHECK(desk.context().settings().window.fullscreen);
+    desk.tap({SDL_SCANCODE_F11});
+    CHECK_FALSE(desk.context().settings().window.fullscreen);
+    CHECK(desk.world() == nullptr);
+}
+
+TEST_CASE("A dropped level set plays, waits after each level, and is recorded") {
+    const test::Scratch folder;
+    const data::Path set = folder.write("two.json", R"({"levels": [{"bricks": ["d"]}, {"bricks": ["cc"]}]})");
+    Desk desk(folder.folder());
+    Desk::send({.drop = {SDL_DROPFILE, 0, SDL_strdup(set.c_str()), 0}});
+    desk.wait(0.05);
+    desk.tap({SDL_SCANCODE_SPACE});
+    desk.wait(4);
+    REQUIRE(desk.world()->progress.cleared);
+    desk.tap({kEnter});
+    desk.wait(0.1);
+    CHECK(desk.world()->levelIndex == 1);
+    CHECK_FALSE(desk.world()->balls.at(0).flies());
+    CHECK(desk.context().records.levelsReached("two.json") == 2);
+}
+
+TEST_CASE("Autoplay sets no records") {
+    const test::Scratch folder;
+    Desk desk(folder.folder(), {.mode = "minipong", .autoplay = true});
+    desk.wait(6, 10);
+    REQUIRE(desk.world()->score[0] > 0);
+    desk.close();
+    CHECK_FALSE(exists(folder / "records.json"));
+}
+
+TEST_CASE("With a broken settings file the game is still playable") {
+    const test::Scratch folder;
+    Desk desk(folder.folder(), {.config = folder.write("init.json", "{,}")});
+    desk.tap({kEnter, SDL_SCANCODE_SPACE});
+    CHECK(desk.world()->balls.at(0).flies());
+    CHECK(folder.read("init.json") == "{,}");
+}

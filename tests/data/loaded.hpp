@@ -1,0 +1,31 @@
+#pragma once
+
+#include "minipong/data/settings_stack.hpp"
+
+#include "support/scratch.hpp"
+
+namespace minipong::test {
+
+/// A settings file with the given text, loaded as the game would.
+struct Loaded {
+    explicit Loaded(std::string_view fileText, const std::vector<std::string>& assignments = {}) {
+        stack.loadFile(scratch.write("init.json", fileText), problems);
+        stack.setCommandLine(data::Layer::fromAssignments(assignments, "--set", problems));
+        settings = of(stack.startMode().value_or(game::Mode::breakout));
+    }
+
+    data::Settings of(game::Mode mode) {
+        data::Settings resolved = stack.resolve(mode, problems);
+        resolved.folder.clear();
+        return resolved;
+    }
+
+    std::string messages() const { return messagesOf(problems); }
+
+    Scratch scratch;
+    data::SettingsStack stack{"config"};
+    data::Problems problems;
+    data::Settings settings;
+};
+
+} // namespace minipong::test

@@ -1,0 +1,116 @@
+#include "minipong/data/records.hpp"
+
+#include "loaded.hpp"
+#include "support/catch.hpp"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace minipong;
+using data::Records;
+using game::Mode;
+using test::messagesOf;
+
+namespace {
+
+data::Board boardOf(const std::string& levelSet) {
+    return {Mode::breakout, levelSet, "normal"};
+}
+
+std::int64_t storedScore(const test::Scratch& folder, data::Problems& problems) {
+    return Records(folder.folder(), problems).of(boardOf("a")).bestScore;
+}
+
+} // namespace
+
+TEST_CASE("Records in two level sets and in Pong all survive a restart, and only better ones count") {
+    const test::Scratch folder;
+    data::Problems problems;
+    const data::Board pong{Mode::pong, "", "owl"};
+    Records records(folder / "new", problems);
+    records.submit(boardOf("a"), {500, 3, {{0, 40.5}, {1, 60}}}, problems);
+    records.submit(boardOf("b"), {700}, problems);
+    records.submit(pong, {12}, problems);
+    records.submit(boardOf("a"), {100, 2, {{0, 50}, {1, 55}}}, problems);
+
+    const Records restarted(folder / "new", problems);
+    CHECK(restarted.of(boardOf("a")) == data::Record{500, 3, {{0, 40.5}, {1, 55}}});
+    CHECK(restarted.of(boardOf("b")).bestScore == 700);
+    CHECK(restarted.of(pong).bestScore == 12);
+    CHECK(restarted.levelsReached("a") == 3);
+    CHECK(messagesOf(problems) == "");
+}
+
+TEST_CASE("Changed rules or a slowed game are kept apart; colours, keys and difficulty are standard") {
+    const auto isStandard = [](const std::string& assignment) {
+        return boardFor(test::Loaded("{}", {assignment}).settings, "a").standard;
+    };
+    CHECK(isStandard("view.ball.color=red"));
+    CHECK(isStandard("control.player.left=a"));
+    CHECK(isStandard("game.difficulty=hard"));
+    CHECK_FALSE(isStandard("model.paddle.width=400"));
+    CHECK_FALSE(isStandard("game.speed=0.5"));
+}
+
+TEST_CASE("A damaged file is kept aside, the previous one is used, and the player is told") {
+    const test::Scratch folder;
+    data::Problems problems;
+    Records records(folder.folder(), problems);
+    records.submit(boardOf("a"), {100}, problems);
+    records.submit(boardOf("a"), {200}, problems);
+    const std::string whole = folder.read("records.json");
+    const std::string damaged = GENERATE_COPY(as<std::string>(), "", whole.substr(0, whole.size() / 2),
+                                              "\x01garbage", R"({"format": 1, "records": 5})",
+                                              std::string(whole).replace(whole.find("200"), 3, "-20"));
+    folder.write("records.json", damaged);
+
+    CHECK(storedScore(folder, problems) == 100);
+    CHECK_THAT(messagesOf(problems), mentions("was damaged, so the previous one is used"));
+    CHECK(folder.read("records.json.damaged") == damaged);
+
+    data::Problems later;
+    CHECK(storedScore(folder, later) == 100);
+    CHECK(messagesOf(later) == "");
+}
+
+TEST_CASE("A file from a newer version is left untouched") {
+    const test::Scratch folder;
+    const std::string newer = R"({"format": 99, "boards": {}})";
+    folder.write("records.json", newer);
+    data::Problems problems;
+    Records records(folder.folder(), problems);
+    records.submit(boardOf("a"), {100}, problems);
+    CHECK_THAT(messagesOf(problems), mentions("newer version"));
+    CHECK(folder.read("records.json") == newer);
+    CHECK(records.of(boardOf("a")).bestScore == 100);
+}
+
+TEST_CASE("A folder that cannot be written gives a message, and the record holds until the game closes") {
+    const test::Scratch folder;
+    data::Problems problems;
+    Records records(folder.write("a file", "") / "below", problems);
+    records.submit(boardOf("a"), {100}, problems);
+    CHECK_THAT(messagesOf(problems), mentions("cannot be written"));
+    CHECK(records.of(boardOf("a")).bestScore == 100);
+}
+
+TEST_CASE("Two copies running at once lose no records") {
+    constexpr int kEach = 20;
+    const test::Scratch folder;
+    data::Problems problems;
+    Records records(folder.folder(), problems);
+    const pid_t child = fork();
+    for (int index = 0; index < kEach; ++index) {
+        records.submit(boardOf((child == 0 ? "child" : "parent") + std::to_string(index)), {1}, problems);
+    }
+    if (child == 0) {
+        _exit(0);
+    }
+    waitpid(child, nullptr, 0);
+
+    const Records both(folder.folder(), problems);
+    for (int index = 0; index < kEach; ++index) {
+        CHECK(both.of(boardOf("child" + std::to_string(index))).bestScore == 1);
+        CHECK(both.of(boardOf("parent" + std::to_string(index))).bestScore == 1);
+    }
+}

@@ -1,0 +1,99 @@
+#include "minipong/game/hash.hpp"
+#include "minipong/physics/trig.hpp"
+#include "minipong/ui/cues.hpp"
+#include "minipong/ui/steering.hpp"
+#include "minipong/ui/step_clock.hpp"
+
+#include "support/catch.hpp"
+#include "support/scene.hpp"
+
+using namespace minipong;
+using namespace minipong::test;
+using data::Action;
+
+TEST_CASE("With both directions held the newer wins, and releasing it resumes the other") {
+    ui::Steering steering;
+    steering.press(Action::left, 1);
+    CHECK(steering.take({}).move == -kFullThrow);
+    steering.press(Action::right, 2);
+    CHECK(steering.take({}).move == kFullThrow);
+    CHECK(steering.take({}).move == kFullThrow);
+    steering.release(2);
+    CHECK(steering.take({}).move == -kFullThrow);
+}
+
+TEST_CASE("A tap between two steps counts once, and a held serve key serves once but keeps firing") {
+    ui::Steering steering;
+    steering.press(Action::right, 1);
+    steering.release(1);
+    steering.press(Action::serve, 2);
+    CHECK(steering.take({}) == PlayerInput{.move = kFullThrow, .serve = true, .fire = true});
+    CHECK(steering.take({}) == PlayerInput{.fire = true});
+}
+
+TEST_CASE("A stick is analogue beyond its dead zone") {
+    ui::Steering steering;
+    steering.setStick({0.1, 1});
+    CHECK(steering.take({}).move == 0);
+    steering.setStick({-0.59, 0});
+    CHECK(steering.take({}).move == Approx(-63).margin(1));
+}
+
+TEST_CASE("Keys move a paddle the way that they point on a turned lane") {
+    ui::Steering steering;
+    steering.press(Action::up, 1);
+    CHECK(steering.take({physics::direction(90)}).move == -kFullThrow);
+    CHECK(steering.take({physics::direction(250)}).move == kFullThrow);
+    CHECK(steering.take({physics::direction(0)}).move == 0);
+}
+
+TEST_CASE("A display of any rate gives the same game") {
+    const auto hashAt = [](double framesASecond) {
+        Scene scene(Rules{}, {levelOf({"dddddddd", "cc**zz!!"})});
+        ui::StepClock clock;
+        for (int frame = 0; frame < 10 * framesASecond; ++frame) {
+            const double seconds = 1 / framesASecond + (frame == 0 ? 0.001 : 0);
+            for (int due = clock.advance(seconds, 240); due > 0; --due) {
+                step(scene.world, autoplayInput(scene.world), scene.events);
+            }
+        }
+        CHECK(scene.world.tick == 2400);
+        return hashOf(scene.world);
+    };
+    CHECK(hashAt(GENERATE(30, 144, 240, 1000)) == hashAt(60));
+}
+
+TEST_CASE("A stall is dropped, and the remainder of a frame is kept") {
+    ui::StepClock clock;
+    CHECK(clock.advance(10, 240) == 60);
+    CHECK(clock.advance(0.025, 100) == 2);
+    CHECK(clock.fraction() == Approx(0.5));
+}
+
+TEST_CASE("Sounds are panned by their place on the screen, and a streak climbs the scale") {
+    Scene scene(plainRules(), {levelOf({"d"})});
+    const Events broken{{EventKind::brickBroken, {0, 230}}};
+    ui::CueDirector director;
+    scene.world.streak = 5;
+    const ui::Cue cue = director.cuesFor(scene.world, broken, 1, 0).at(0);
+    CHECK((cue.sound == data::Sound::brick && cue.scaleStep == 4 && cue.pan < -0.5));
+    scene.world.streak = 99;
+    const ui::Cue upsideDown = director.cuesFor(scene.world, broken, 1, 180).at(0);
+    CHECK((upsideDown.scaleStep == ui::kScaleSteps - 1 && upsideDown.pan > 0.5));
+}
+
+TEST_CASE("A thousand balls do not make a roar") {
+    Rules rules = plainRules(Mode::sandbox);
+    rules.ball.count = 1000;
+    Scene scene(rules);
+    ui::CueDirector director;
+    double loudness = 0;
+    for (int frame = 0; frame < 60; ++frame) {
+        scene.events.clear();
+        scene.run(1.0 / 60);
+        for (const ui::Cue& cue : director.cuesFor(scene.world, scene.events, 1.0 / 60, 0)) {
+            loudness += cue.volume;
+        }
+    }
+    CHECK((loudness > 0 && loudness < 4));
+}
