@@ -23,7 +23,8 @@ find_package(nlohmann_json 3.10.5 REQUIRED)
 # Each layer may use only those before it.
 minipong_layer(physics PUBLIC minipong_options)
 minipong_layer(game PUBLIC minipong_physics)
-minipong_layer(data PUBLIC minipong_game fmt::fmt nlohmann_json::nlohmann_json)
+minipong_layer(timeline PUBLIC minipong_game)
+minipong_layer(data PUBLIC minipong_timeline fmt::fmt nlohmann_json::nlohmann_json)
 minipong_layer(ui PUBLIC minipong_data)
 
 if(MINIPONG_WINDOW)
@@ -32,10 +33,11 @@ if(MINIPONG_WINDOW)
   find_package(SDL2_mixer REQUIRED)
   find_package(SDL2_ttf REQUIRED)
   find_package(CLI11 REQUIRED)
+  find_package(Threads REQUIRED)
 
   minipong_layer(platform PUBLIC minipong_ui SDL2::SDL2 SDL2_mixer::SDL2_mixer)
   minipong_layer(view PUBLIC minipong_platform SDL2_ttf::SDL2_ttf SDL2_image::SDL2_image)
-  minipong_layer(app PUBLIC minipong_view PRIVATE CLI11::CLI11)
+  minipong_layer(app PUBLIC minipong_view Threads::Threads PRIVATE CLI11::CLI11)
   set_source_files_properties(src/app/command_line.cpp
     PROPERTIES COMPILE_DEFINITIONS MINIPONG_VERSION="${PROJECT_VERSION}")
 
@@ -43,6 +45,9 @@ if(MINIPONG_WINDOW)
   target_link_libraries(minipong PRIVATE minipong_app)
   include(cmake/Resources.cmake)
 endif()
+
+add_executable(playability EXCLUDE_FROM_ALL benchmarks/playability.cpp)
+target_link_libraries(playability PRIVATE minipong_data)
 
 if(MINIPONG_TESTS)
   find_package(Catch2 QUIET)

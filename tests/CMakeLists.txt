@@ -13,6 +13,7 @@ endfunction()
 minipong_tests(physics physics)
 minipong_tests(game game)
 minipong_tests(golden game)
+minipong_tests(timeline timeline)
 minipong_tests(data data)
 minipong_tests(ui ui)
 

@@ -1,5 +1,6 @@
 #include "minipong/app/commands.hpp"
 #include "minipong/app/setup.hpp"
+#include "minipong/data/file_kind.hpp"
 #include "minipong/data/reports.hpp"
 #include "minipong/data/text.hpp"
 
@@ -14,6 +15,17 @@ ExitStatus checkLevels(const data::Source& source, bool asJson) {
         fmt::print("{}\n", levelsReport(set));
     } else {
         fmt::print(text::kSetIsFine, source.name, text::levelCount(set.levels.size()));
+    }
+    return ExitStatus::fine;
+}
+
+ExitStatus checkReplay(const data::Source& source, bool asJson) {
+    const timeline::Recording recording = readReplay(source).recording;
+    const double seconds = recording.start.secondsOf(recording.end - recording.start.tick);
+    if (asJson) {
+        fmt::print("{{\"replay\":{{\"seconds\":{}}}}}\n", seconds);
+    } else {
+        fmt::print(text::kReplayIsFine, source.name, text::clock(seconds));
     }
     return ExitStatus::fine;
 }
@@ -39,8 +51,11 @@ ExitStatus checkSettings(const Arguments& arguments) {
 
 ExitStatus check(const Arguments& arguments) {
     if (!arguments.file.empty()) {
-        if (const data::Source source = data::readFile(arguments.file); isLevelSet(source)) {
-            return checkLevels(source, arguments.json);
+        const data::Source source = data::readFile(arguments.file);
+        const data::FileKind kind = kindOf(source);
+        if (kind != data::FileKind::settings) {
+            return kind == data::FileKind::levelSet ? checkLevels(source, arguments.json)
+                                                    : checkReplay(source, arguments.json);
         }
     }
     return checkSettings(arguments);

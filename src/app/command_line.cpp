@@ -26,17 +26,24 @@ void addSettingsOptions(CLI::App& app, Arguments& arguments) {
         ->check(isAssignment);
     app.add_option("--mode", arguments.mode, "Skip the title")
         ->transform(CLI::IsMember(modes, CLI::ignore_case));
-    app.add_option("--data-dir", arguments.dataFolder, "Where records, options and your level sets live")
+    app.add_option("--data-dir", arguments.dataFolder,
+                   "Where saves, records, options and your level sets live")
         ->type_name("DIR");
 }
 
 void addGameOptions(CLI::App& app, Arguments& arguments) {
     addSettingsOptions(app, arguments);
-    app.add_option("FILE", arguments.file, "Settings or a level set");
+    app.add_option("FILE", arguments.file, "Settings, a level set or a replay");
     app.add_option("--levels", arguments.levels, "A level set")->type_name("FILE");
     app.add_option("--level", arguments.level, "Level N of the set alone, from 1")->type_name("N");
     app.add_option("--seed", arguments.seed, "The same seed and input give the same game")->type_name("N");
     app.add_flag("--autoplay", arguments.autoplay, "The computer plays every paddle");
+    CLI::Option* record = app.add_option("--record", arguments.record, "Write a replay")->type_name("FILE");
+    CLI::Option* resume = app.add_flag("--resume", arguments.resume, "Go on with the game saved last");
+    app.add_option("--replay", arguments.replay, "Play a replay back")
+        ->type_name("FILE")
+        ->excludes(record)
+        ->excludes(resume);
 }
 
 } // namespace

@@ -6,10 +6,21 @@ namespace minipong::app {
 
 std::unique_ptr<Context> openGame(const Arguments& arguments) {
     data::Problems problems;
-    const Setup setup = loadSetup(arguments, problems);
+    Setup setup = loadSetup(arguments, problems);
+    std::optional<data::SavedGame> saved;
+    data::Problems saveProblems;
+    if (arguments.resume) {
+        saved = loadLastSave(arguments, saveProblems, data::StoredFile::Care::repair);
+    }
+
     auto context = std::make_unique<Context>(setup, arguments, std::move(problems));
+    context->notices.add(saveProblems);
     context->screens.push(titleScreen(*context));
-    if (setup.skipsTitle) {
+    if (saved) {
+        resumeGame(*context, *std::move(saved));
+    } else if (setup.replay) {
+        context->screens.push(replayScreen(*context, *std::move(setup.replay)));
+    } else if (setup.skipsTitle) {
         startGame(*context, setup.choice);
     }
     return context;

@@ -2,62 +2,134 @@
 #include "minipong/app/screenshot.hpp"
 #include "minipong/app/setup.hpp"
 #include "minipong/data/reports.hpp"
-#include "minipong/game/computer.hpp"
+#include "minipong/data/text.hpp"
 #include "minipong/game/serve.hpp"
 #include "minipong/game/step.hpp"
+#include "minipong/timeline/playback.hpp"
+#include "minipong/timeline/timeline.hpp"
 
-#include <fmt/core.h>
+#include <utility>
 
 namespace minipong::app {
 namespace {
 
 constexpr std::uint64_t kUsualSeed = 1;
+constexpr double kMinute = 60;
+constexpr double kDay = 24 * 60 * kMinute;
 
-/// Without --seconds, a mode that cannot be won stops after a minute, and any other after a day.
-double timeLimit(const Arguments& arguments, game::Mode mode) {
-    constexpr double kMinute = 60;
-    constexpr double kDay = 24 * 60 * kMinute;
-    const bool endless = mode == game::Mode::sandbox || mode == game::Mode::minipong;
-    return arguments.seconds.value_or(endless ? kMinute : kDay);
-}
+/// Steps a world for as long as the command line says, prints its states, and draws the last.
+class Simulation {
+public:
+    Simulation(const Arguments& arguments, const Setup& setup, data::Settings settings)
+        : arguments_(&arguments), setup_(&setup), settings_(std::move(settings)) {}
 
-game::Input idleInput(const game::World& world) {
-    game::Input input;
-    input.players[0].serve = canServe(world);
-    return input;
-}
+    /// `advance(events)` steps `world`, or returns false if there is no more to play.
+    template <typename Advance>
+    void run(const game::World& world, const data::LevelSet& set, double usualSeconds,
+             Advance advance) const {
+        const double lastTick =
+            static_cast<double>(world.tick) +
+            std::round(arguments_->seconds.value_or(usualSeconds) * world.rules.stepsPerSecond);
+        view::Effects effects;
+        game::Events events;
+        std::optional<game::Tick> printed;
+        const auto print = [&] {
+            if (std::exchange(printed, world.tick) != world.tick) {
+                fmt::print("{}\n", data::stateReport(world));
+            }
+        };
+        while (world.outcome == game::Outcome::playing && static_cast<double>(world.tick) < lastTick) {
+            if (arguments_->every && (!printed || world.tick % *arguments_->every == 0)) {
+                print();
+            }
+            events.clear();
+            if (!advance(events)) {
+                break;
+            }
+            if (!arguments_->screenshot.empty()) {
+                effects.advance(world.stepSeconds());
+                effects.observe(world, events);
+            }
+        }
+        print();
+        if (!arguments_->screenshot.empty()) {
+            saveScreenshot(arguments_->screenshot, {world, effects, 1}, {"", set}, settings_,
+                           setup_->resources);
+        }
+    }
+
+    ExitStatus replay(const data::Replay& replay) const {
+        timeline::Playback playback(replay.recording);
+        run(playback.world(), replay.set, std::numeric_limits<double>::infinity(), [&](game::Events& events) {
+            const bool goesOn = !playback.isOver();
+            playback.step(events);
+            return goesOn;
+        });
+        if (playback.divergedAt()) {
+            printProblem({data::Severity::error, fmt::format(text::kDiverged, *playback.divergedAt())});
+        }
+        return playback.divergedAt() ? ExitStatus::badInput : ExitStatus::fine;
+    }
+
+    void play(game::World world, data::Replay past) const {
+        const bool cannotBeWon =
+            world.rules.mode == game::Mode::sandbox || world.rules.mode == game::Mode::minipong;
+        const double usualSeconds = cannotBeWon ? kMinute : kDay;
+        if (arguments_->record.empty()) {
+            run(world, past.set, usualSeconds, [&](game::Events& events) {
+                step(world, inputFor(world), events);
+                return true;
+            });
+            return;
+        }
+        timeline::Timeline recorded(std::move(world), std::move(past.recording));
+        run(recorded.world(), past.set, usualSeconds, [&](game::Events& events) {
+            recorded.step(inputFor(recorded.world()), events);
+            return true;
+        });
+        data::writeFileSafely(arguments_->record, data::writeReplay({recorded.recording(), past.set},
+                                                                    recorded.world().levelIndex));
+    }
+
+private:
+    game::Input inputFor(const game::World& world) const {
+        game::Input input{.autoplay = arguments_->autoplay};
+        input.players[0].serve = !input.autoplay && canServe(world);
+        return input;
+    }
+
+    const Arguments* arguments_;
+    const Setup* setup_;
+    data::Settings settings_;
+};
 
 } // namespace
 
 ExitStatus simulate(const Arguments& arguments) {
     data::Problems problems;
     const Setup setup = loadSetup(arguments, problems);
-    const data::Settings settings = setup.settings.resolve(setup.choice.mode, problems);
-    if (!report(problems)) {
+    std::optional<data::SavedGame> saved;
+    if (arguments.resume) {
+        saved = loadLastSave(arguments, problems, data::StoredFile::Care::readOnly);
+    }
+    const game::Mode storedMode = setup.replay ? setup.replay->recording.start.rules.mode : setup.choice.mode;
+    const data::Settings settings =
+        setup.settings.resolve(saved ? saved->world.rules.mode : storedMode, problems);
+    // A stored game carries its own rules, so a fault in the settings does not stop it.
+    if (!report(problems) && !saved && !setup.replay) {
         return ExitStatus::badInput;
     }
 
-    game::World world = createWorld(setup.choice, settings.rules, arguments.seed.value_or(kUsualSeed));
-    const double lastTick =
-        std::round(timeLimit(arguments, settings.rules.mode) * settings.rules.stepsPerSecond);
-    view::Effects effects;
-    game::Events events;
-    while (world.outcome == game::Outcome::playing && static_cast<double>(world.tick) < lastTick) {
-        if (arguments.every && world.tick % *arguments.every == 0) {
-            fmt::print("{}\n", data::stateReport(world));
-        }
-        events.clear();
-        step(world, arguments.autoplay ? autoplayInput(world) : idleInput(world), events);
-        if (!arguments.screenshot.empty()) {
-            effects.advance(world.stepSeconds());
-            effects.observe(world, events);
-        }
+    const Simulation simulation(arguments, setup, settings);
+    if (setup.replay) {
+        return simulation.replay(*setup.replay);
     }
-    fmt::print("{}\n", data::stateReport(world));
-
-    if (!arguments.screenshot.empty()) {
-        saveScreenshot(arguments.screenshot, {world, effects, 1}, *setup.choice.levels, settings,
-                       setup.resources);
+    if (saved) {
+        simulation.play(std::move(saved->world), std::move(saved->past));
+    } else {
+        const game::World start =
+            createWorld(setup.choice, settings.rules, arguments.seed.value_or(kUsualSeed));
+        simulation.play(start, data::replayOf({.start = start}, setup.choice.levels->set));
     }
     return ExitStatus::fine;
 }

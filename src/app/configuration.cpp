@@ -32,6 +32,27 @@ void Configuration::forget(const std::vector<std::string>& paths) {
 void Configuration::loadFile(const data::Path& file) {
     fileProblems_ = {};
     stack_.loadFile(file, fileProblems_);
+    watch_ = data::FileWatch(file);
+    refresh();
+}
+
+void Configuration::watchFile(double seconds, game::Mode mode) {
+    constexpr double kLookSeconds = 0.1;
+    sinceLook_ += seconds;
+    if (sinceLook_ < kLookSeconds) {
+        return;
+    }
+    sinceLook_ = 0;
+    if (!watch_.hasChanged()) {
+        return;
+    }
+    data::SettingsStack edited = stack_;
+    fileProblems_ = {};
+    edited.loadFile(file(), fileProblems_);
+    edited.resolve(mode, fileProblems_);
+    if (!fileProblems_.hasErrors()) {
+        stack_ = std::move(edited);
+    }
     refresh();
 }
 

@@ -20,9 +20,8 @@ data::Records loadRecords(const std::optional<data::Path>& dataFolder, Notices& 
 } // namespace
 
 Context::Context(const Setup& setup, const Arguments& arguments, data::Problems problems)
-    : resources(setup.resources),
-      dataFolder(arguments.dataFolder.empty() ? platform::userDataFolder() : arguments.dataFolder),
-      seed(arguments.seed), autoplay(arguments.autoplay), mode(setup.choice.mode),
+    : resources(setup.resources), dataFolder(dataFolderFor(arguments)), seed(arguments.seed),
+      autoplay(arguments.autoplay), recordFile(arguments.record), mode(setup.choice.mode),
       levels(setup.choice.levels), configuration(setup.settings, std::move(problems), dataFolder, notices),
       records(loadRecords(dataFolder, notices)), window(settings().window), audio(resources.sounds()),
       canvas(window.renderer(), resources) {

@@ -35,6 +35,9 @@ view::Hint Hints::back() const {
 }
 
 std::vector<view::Hint> Hints::beforeServe(const game::World& world) const {
+    if (forReplay_) {
+        return {};
+    }
     const view::Hint serve{keysFor({Action::serve}), text::kServe};
     if (!isDuel(world.rules.mode)) {
         return {{keysFor({Action::left, Action::right}), text::kMove}, serve};
@@ -48,6 +51,9 @@ std::vector<view::Hint> Hints::beforeServe(const game::World& world) const {
 }
 
 std::vector<view::Hint> Hints::besideField(const game::World& world) const {
+    if (forReplay_) {
+        return {{change().keys, text::kSeek}, {choose().keys, text::kSpeed}, accept(text::kPause), back()};
+    }
     std::vector<view::Hint> hints;
     if (world.effects.has(game::Pickup::gun)) {
         hints.push_back({keysFor({Action::serve}), text::kFire});
@@ -60,6 +66,9 @@ std::vector<view::Hint> Hints::besideField(const game::World& world) const {
             hints.push_back({keysFor({Action::tiltLeft, Action::tiltRight}), text::kTilt});
         }
         hints.push_back({keysFor({Action::fast}), text::kFaster});
+    }
+    if (!hasTwoPeople(world.rules)) {
+        hints.push_back({keysFor({Action::rewind}), text::kActions[Action::rewind]});
     }
     hints.push_back({keysFor({Action::pause}), text::kPause});
     return hints;

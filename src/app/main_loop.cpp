@@ -1,6 +1,7 @@
 #include "minipong/app/main_loop.hpp"
 
 #include "minipong/app/screens.hpp"
+#include "minipong/data/file_kind.hpp"
 #include "minipong/ui/options.hpp"
 
 #include <chrono>
@@ -48,6 +49,8 @@ void MainLoop::run() {
 
 bool MainLoop::runFrame(double seconds) {
     const Clock::time_point start = Clock::now();
+    context_->configuration.watchFile(seconds, context_->mode);
+    context_->writer.collect();
     catchUp();
     for (SDL_Event event; !context_->screens.isEmpty() && SDL_PollEvent(&event) != 0;) {
         handle(event);
@@ -125,6 +128,9 @@ void MainLoop::handle(const SDL_Event& event) {
 
 void MainLoop::handleWindow(const SDL_WindowEvent& event) {
     needsDrawing_ = true;
+    if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        context_->hasFocus = event.event == SDL_WINDOWEVENT_FOCUS_GAINED;
+    }
     if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_MINIMIZED) {
         context_->screens.top().onFocusLost();
     }
@@ -164,7 +170,11 @@ void MainLoop::openDroppedFile(const data::Path& file) {
     data::Problems problems;
     try {
         const data::Source source = data::readFile(file);
-        if (isLevelSet(source)) {
+        const data::FileKind kind = kindOf(source);
+        if (kind == data::FileKind::replay) {
+            context_->screens.popToTitle();
+            context_->screens.push(replayScreen(*context_, readReplay(source)));
+        } else if (kind == data::FileKind::levelSet) {
             startGame(*context_, {game::Mode::breakout, loadSet(source, context_->resources, problems)});
         } else {
             context_->configuration.loadFile(file);

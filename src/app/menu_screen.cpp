@@ -44,13 +44,13 @@ ui::MenuItem MenuScreen::itemFor(const ui::Option& option, game::Mode mode) cons
     return {.label = option.label, .value = describe(option, configuration.of(mode)), .adjust = adjust};
 }
 
-void MenuScreen::drawPreview(const view::Page& page, const view::Moment& moment,
+void MenuScreen::drawPreview(const view::Page& page, const view::Moment& moment, const data::LevelSet& set,
                              const physics::Rect& place) const {
     data::Look look = page.look();
     look.tiled = false;
     const view::Camera camera =
         view::cameraFor(moment.world, look, page.layout().toPixels(place), moment.fraction);
-    context_->field.draw(painterFor(page.canvas(), look, *context_->levels, moment.world), moment, camera);
+    context_->field.draw(painterFor(page.canvas(), look, set, moment.world), moment, camera);
 }
 
 void MenuScreen::drawBackground(const view::Page& page) const {

@@ -5,14 +5,20 @@
 
 namespace minipong::app {
 
-view::Painter painterFor(view::Canvas& canvas, const data::Look& look, const NamedSet& levels,
+view::Painter painterFor(view::Canvas& canvas, const data::Look& look, const data::LevelSet& set,
                          const game::World& world) {
-    return {canvas, look, world.level() != nullptr ? levels.set.paletteOf(world.levelIndex) : std::nullopt};
+    return {canvas, look, world.level() != nullptr ? set.paletteOf(world.levelIndex) : std::nullopt};
 }
 
 view::Camera playCamera(physics::Vec2 windowPixels, const game::World& world, const data::Look& look,
                         double fraction) {
-    return view::cameraFor(world, look, playArea(view::PageLayout(windowPixels), look), fraction);
+    const view::PageLayout layout(windowPixels);
+    physics::Rect area = playArea(layout, look);
+    if (world.rules.turning.turns() && look.hud == data::HudStyle::panels) {
+        // Only its corners come near the window's edge, and only in passing, so it needs little margin.
+        area = physics::Rect::around(area.centre(), {area.width, windowPixels.y - 16 * layout.unit});
+    }
+    return view::cameraFor(world, look, area, fraction);
 }
 
 void drawPlay(view::Canvas& canvas, view::FieldView& field, const view::Moment& moment,
@@ -20,13 +26,13 @@ void drawPlay(view::Canvas& canvas, view::FieldView& field, const view::Moment& 
     const game::World& world = moment.world;
     const view::Camera camera = playCamera(canvas.size(), world, settings.look, moment.fraction);
     const view::Page page(canvas, settings.look);
-    field.draw(painterFor(canvas, settings.look, levels, world), moment, camera);
+    field.draw(painterFor(canvas, settings.look, levels.set, world), moment, camera);
     if (settings.look.hud == data::HudStyle::captions) {
         drawCaptions(page, world, camera, hints.beforeServe(world));
         return;
     }
     const data::Chapter* chapter =
-        world.rules.wall.rows == 0 ? levels.set.chapterOf(world.levelIndex) : nullptr;
+        playsLevels(world.rules) ? levels.set.chapterOf(world.levelIndex) : nullptr;
     drawHud(
         page, world, camera,
         {best, chapter != nullptr ? chapter->name : "", hints.besideField(world), hints.beforeServe(world)});

@@ -29,6 +29,13 @@ void PlayerControls::onPointer(const Pointer& pointer) {
     }
 }
 
+void PlayerControls::onSignal(const platform::Signal& signal) {
+    // Enter serves too, since it is the key that started the game.
+    serve_ = serve_ || (signal.command == ui::Command::accept && !signal.button);
+    ballChange_ += (signal.action == data::Action::moreBalls ? 1 : 0) -
+                   (signal.action == data::Action::fewerBalls ? 1 : 0);
+}
+
 game::Input PlayerControls::take(const game::World& world) {
     const data::Settings& settings = context_->settings();
     const view::Camera camera = playCamera(context_->canvas.size(), world, settings.look);

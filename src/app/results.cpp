@@ -16,7 +16,8 @@ Medal medalOf(const game::World& world) {
 }
 
 std::string scoreLine(const game::World& world) {
-    return fmt::format(text::kScoreIs, text::grouped(world.score[0]));
+    return isDuel(world.rules.mode) ? fmt::format(text::kMatchScore, world.score[1], world.score[0])
+                                    : fmt::format(text::kScoreIs, text::grouped(world.score[0]));
 }
 
 std::string timeLine(const game::World& world) {
@@ -35,16 +36,26 @@ std::string duelTitle(const game::World& world) {
 
 } // namespace
 
-data::Record resultOf(const game::World& world, int longestRally) {
-    data::Record result{.bestScore = isDuel(world.rules.mode) ? longestRally : world.score[0]};
+data::Record resultOf(const game::World& world) {
+    data::Record result{.bestScore = isDuel(world.rules.mode) ? world.longestRally : world.score[0]};
     if (world.level() != nullptr) {
         result.levelsReached = std::min(world.levelIndex + (world.progress.cleared ? 2 : 1),
                                         static_cast<int>(world.levels.size()));
     }
     if (world.progress.cleared) {
-        result.bestSeconds[world.levelIndex] = levelSeconds(world);
+        result.bestTimes[world.levelIndex] = {levelSeconds(world), medalOf(world)};
     }
     return result;
+}
+
+std::string progressLine(const game::World& world) {
+    if (world.paddles.empty()) {
+        return fmt::format(text::kBallCount, text::grouped(std::ssize(world.balls)));
+    }
+    return (playsLevels(world.rules)
+                ? fmt::format(text::kLevelNumber, world.levelIndex + 1) + text::kSeparator
+                : "") +
+           scoreLine(world);
 }
 
 ui::Dialog levelClearDialog(const game::World& world, std::vector<ui::MenuItem> items) {
@@ -64,8 +75,7 @@ ui::Dialog gameOverDialog(const game::World& world, const data::CustomTexts& tex
     const bool won = world.outcome == game::Outcome::won;
     const bool duel = isDuel(world.rules.mode);
     const std::string usualTitle = won ? text::kYouWin : text::kGameOver;
-    std::vector lines{duel ? fmt::format(text::kMatchScore, world.score[1], world.score[0])
-                           : scoreLine(world)};
+    std::vector lines{scoreLine(world)};
     if (world.progress.cleared) {
         lines.push_back(timeLine(world));
     }

@@ -1,27 +1,35 @@
 #include "minipong/app/running_game.hpp"
 
-#include "minipong/game/step.hpp"
-
 namespace minipong::app {
 
-RunningGame::RunningGame(game::World world) : world_(std::move(world)) {
+RunningGame::RunningGame(game::World start) : timeline_(std::move(start)) {
     effects_.startArrival();
 }
 
 const game::Events& RunningGame::advance(double seconds, const InputSource& inputFor) {
+    runsBackwards_ = false;
     frameEvents_.clear();
     effects_.advance(seconds);
-    for (int due = clock_.advance(seconds, world_.rules.stepsPerSecond); due > 0; --due) {
+    for (int due = clock_.advance(seconds, world().rules.stepsPerSecond); due > 0; --due) {
         stepEvents_.clear();
-        step(world_, inputFor(world_), stepEvents_);
-        effects_.observe(world_, stepEvents_);
+        timeline_.step(inputFor(world()), stepEvents_);
+        effects_.observe(world(), stepEvents_);
         frameEvents_.insert(frameEvents_.end(), stepEvents_.begin(), stepEvents_.end());
     }
     return frameEvents_;
 }
 
+bool RunningGame::rewind(double seconds) {
+    runsBackwards_ = true;
+    effects_.advance(seconds);
+    const bool wentBack = timeline_.rewind(clock_.advance(seconds, world().rules.stepsPerSecond));
+    effects_.observe(world(), {});
+    return wentBack;
+}
+
 view::Moment RunningGame::moment() const {
-    return {world_, effects_, world_.outcome == game::Outcome::playing ? clock_.fraction() : 1};
+    return {world(), effects_,
+            world().outcome == game::Outcome::playing && !runsBackwards_ ? clock_.fraction() : 1};
 }
 
 } // namespace minipong::app

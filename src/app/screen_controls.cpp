@@ -12,8 +12,8 @@ namespace {
 using data::Action;
 
 constexpr int kPadColumn = 2;
-constexpr double kTop = 128;
-constexpr double kRowPitch = 32;
+constexpr double kTop = 122;
+constexpr double kRowPitch = 31;
 constexpr double kFirstColumn = 350;
 constexpr double kColumnPitch = 284;
 

@@ -9,13 +9,16 @@ using data::Action;
 using physics::Vec2;
 
 constexpr double kTop = 146;
-constexpr double kRowPitch = 37;
+constexpr double kRowPitch = 46;
+constexpr double kKeyPitch = 37;
 constexpr Vec2 kPictureSize{54, 25};
 
 void drawEntry(const view::Page& page, Vec2 left, view::Sprite& picture, const std::string& words,
-               double width) {
+               const std::string& detail, double width) {
     page.sprite(picture, left + Vec2{kPictureSize.x / 2, 0});
-    page.text(left + Vec2{kPictureSize.x + 10, 0}, words, page.note().in(page.look().text).within(width));
+    const Vec2 pen = left + Vec2{kPictureSize.x + 10, detail.empty() ? 0.0 : -9.0};
+    page.text(pen, words, page.note().in(page.look().text).within(width));
+    page.text(pen + Vec2{0, 19}, detail, {13, view::Weight::medium, page.look().dimText, {}, width});
 }
 
 void drawKeys(const view::Page& page, const Hints& hints, Vec2 pen) {
@@ -27,6 +30,7 @@ void drawKeys(const view::Page& page, const Hints& hints, Vec2 pen) {
         {hints.keysFor({Action::serve}), text::kActions[Action::serve]},
         {hints.keysFor({Action::fast}), text::kActions[Action::fast]},
         {hints.keysFor({Action::tiltLeft, Action::tiltRight}), text::kTilt},
+        {hints.keysFor({Action::rewind}), text::kActions[Action::rewind]},
         {hints.keysFor({Action::pause}), text::kPause},
         {hints.keysFor({Action::mute}), text::kActions[Action::mute]},
         {hints.keysFor({Action::fullscreen}), text::kActions[Action::fullscreen]},
@@ -35,7 +39,7 @@ void drawKeys(const view::Page& page, const Hints& hints, Vec2 pen) {
     for (const view::Hint& row : rows) {
         page.keyCap(pen, row.keys);
         page.text(pen + Vec2{76, 0}, row.label, page.note().in(page.look().text).within(140));
-        pen.y += kRowPitch;
+        pen.y += kKeyPitch;
     }
 }
 
@@ -45,7 +49,7 @@ void drawBricks(const view::Page& page, Vec2 pen) {
     for (const text::BrickHelp& help : text::kBrickHelp) {
         const int hits = std::min(game::brickTypeOf(help.symbol).hits, game::kFullyHealed);
         drawEntry(page, pen, brickSprite(painter, help.symbol, hits, kPictureSize * page.layout().unit),
-                  help.text, 190);
+                  help.text, "", 190);
         pen.y += kRowPitch;
     }
 }
@@ -62,10 +66,10 @@ void drawPickups(const view::Page& page, Vec2 top, bool bad) {
             continue;
         }
         const int column = index / kRowsPerColumn;
-        const Vec2 pen = top + Vec2{column * 196.0, (index++ % kRowsPerColumn) * kRowPitch};
+        const Vec2 pen = top + Vec2{column * 208.0, (index++ % kRowsPerColumn) * kRowPitch};
         drawEntry(page, pen, pickupSprite(painter, type.pickup, kPictureSize * page.layout().unit),
                   type.points > 0 ? text::kPoints : text::kPickups.at(static_cast<std::size_t>(type.pickup)),
-                  120);
+                  text::kPickupHelp.at(static_cast<std::size_t>(type.pickup)), 136);
     }
 }
 
@@ -82,8 +86,8 @@ public:
         drawFrame(page, text::kHelp, {});
         drawKeys(page, context().hints(), {kPageMargin, kTop});
         drawBricks(page, {330, kTop});
-        drawPickups(page, {616, kTop}, false);
-        drawPickups(page, {1016, kTop}, true);
+        drawPickups(page, {604, kTop}, false);
+        drawPickups(page, {1024, kTop}, true);
         double y = 578;
         for (const char* tip : text::kTips) {
             page.text({kPageMargin, y}, tip, page.note().within(1110));

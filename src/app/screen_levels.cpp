@@ -67,8 +67,8 @@ private:
         drawThumbnail(page, level, levels_->set.paletteOf(index), picture);
         page.text({place.centre().x, place.bottom() - 13}, fmt::format("{}  {}", index + 1, level.title),
                   page.label().centred().within(picture.width));
-        if (const auto time = record_.bestSeconds.find(index); time != record_.bestSeconds.end()) {
-            drawMedal(page, medalFor(time->second, level), {picture.right() - 11, picture.bottom() - 15}, 30);
+        if (const auto time = record_.bestTimes.find(index); time != record_.bestTimes.end()) {
+            drawMedal(page, time->second.medal, {picture.right() - 11, picture.bottom() - 15}, 30);
         }
     }
 
@@ -80,8 +80,8 @@ private:
         if (index >= open_) {
             return line + text::kLocked;
         }
-        if (const auto time = record_.bestSeconds.find(index); time != record_.bestSeconds.end()) {
-            line += fmt::format(text::kBest, text::clock(time->second)) + text::kSeparator;
+        if (const auto time = record_.bestTimes.find(index); time != record_.bestTimes.end()) {
+            line += fmt::format(text::kBest, text::clock(time->second.seconds)) + text::kSeparator;
         }
         return line + fmt::format(text::kMedalTime, text::kMedals[game::Medal::gold],
                                   text::clock(secondsFor(game::Medal::gold, level)));

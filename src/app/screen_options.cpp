@@ -38,7 +38,7 @@ public:
 private:
     /// A still of the game, so that a theme or difficulty shows at once.
     void drawBackground(const view::Page& page) const override {
-        drawPreview(page, {sample_, view::Effects(), 1}, kPreview);
+        drawPreview(page, {sample_, view::Effects(), 1}, context().levels->set, kPreview);
     }
 
     void openSettingsFile() {

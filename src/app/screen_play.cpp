@@ -1,10 +1,10 @@
+#include "minipong/app/feedback.hpp"
 #include "minipong/app/play_picture.hpp"
 #include "minipong/app/player_controls.hpp"
+#include "minipong/app/playthrough.hpp"
 #include "minipong/app/results.hpp"
-#include "minipong/app/running_game.hpp"
 #include "minipong/app/screens.hpp"
 #include "minipong/data/text.hpp"
-#include "minipong/game/computer.hpp"
 #include "minipong/game/serve.hpp"
 #include "minipong/view/captions.hpp"
 #include "minipong/view/overlay.hpp"
@@ -16,7 +16,8 @@ namespace minipong::app {
 namespace {
 
 using data::Action;
-using game::EventKind;
+using game::Outcome;
+using ui::Command;
 
 constexpr int kCountdownBeats = 3;
 constexpr double kBeatSeconds = 0.4;
@@ -25,43 +26,54 @@ constexpr double kResultDelaySeconds = 0.7;
 /// Effects have played out after this long.
 constexpr double kSettleSeconds = 2;
 
+int beatsLeft(double seconds) {
+    return kCountdownBeats - static_cast<int>(seconds / kBeatSeconds);
+}
+
 class PlayScreen : public Screen {
 public:
     PlayScreen(Context& context, GameChoice choice)
-        : context_(&context), choice_(std::move(choice)), controls_(context) {
-        start(choice_.span);
+        : context_(&context), controls_(context), play_(context, std::move(choice)) {
+        enter(State::playing);
+    }
+
+    PlayScreen(Context& context, data::SavedGame saved, std::optional<GameChoice> insteadOf)
+        : context_(&context), controls_(context), play_(context, std::move(saved)) {
+        resume();
+        if (insteadOf) {
+            enter(State::paused);
+            const auto startAnew = [this, choice = *std::move(insteadOf)] { restart(choice); };
+            dialog_ = ui::makeDialog(text::kGameInProgress, {progressLine(now())},
+                                     {{.label = text::kContinue, .activate = [this] { resume(); }},
+                                      {.label = text::kNewGame, .activate = startAnew},
+                                      quitItem()});
+        }
     }
 
     void refresh() override {
-        const bool twoPeople = isDuel(choice_.mode) && now().rules.opponent == game::Opponent::human;
-        context_->devices.setPlayers(twoPeople ? 2 : 1);
+        play_.followSettings();
+        context_->devices.setPlayers(hasTwoPeople(now().rules) ? 2 : 1);
         context_->audio.playMusic(state_ == State::paused ? std::nullopt
                                                           : std::optional(data::Sound::playMusic));
     }
 
     void onSignal(const platform::Signal& signal) override {
-        if (signal.action == Action::moreBalls || signal.action == Action::fewerBalls) {
-            controls_.changeBalls(state_ != State::playing ? 0
-                                                           : (signal.action == Action::moreBalls ? 1 : -1));
-        }
         const bool asksForPause = signal.action == Action::pause && !signal.repeat;
-        const bool goesBack = signal.command == ui::Command::back;
-        if (state_ == State::playing || state_ == State::countdown) {
+        const bool goesBack = signal.command == Command::back;
+        if (isLive()) {
             if (asksForPause || signal.controllerLost || (goesBack && signal.key)) {
                 pause();
-            } else if (signal.command == ui::Command::accept && state_ == State::playing) {
-                controls_.serve();
+            } else if (state_ == State::playing) {
+                controls_.onSignal(signal);
             }
         } else if (state_ == State::paused && (asksForPause || goesBack)) {
             resume();
-        } else if (goesBack && dialog_) {
+        } else if (goesBack && (dialog_ || endsWithCaptions())) {
             context_->screens.pop();
         } else if (signal.command && dialog_) {
             context_->sound(dialog_->menu.handle(*signal.command));
-        } else if (signal.command == ui::Command::accept && endsWithCaptions()) {
+        } else if (signal.command == Command::accept && endsWithCaptions()) {
             pressCaptionButton();
-        } else if (goesBack && endsWithCaptions()) {
-            context_->screens.pop();
         }
     }
 
@@ -79,22 +91,28 @@ public:
     }
 
     void onFocusLost() override {
-        if ((state_ == State::playing || state_ == State::countdown) &&
-            (!context_->autoplay || context_->window.isMinimised())) {
+        if (isLive() && (!context_->autoplay || context_->window.isMinimised())) {
             pause();
         }
     }
 
-    const game::World* world() const override { return &now(); }
-
     void onLeave() override {
-        submitResult();
+        play_.keep();
+        context_->writer.wait();
         controls_.suspend();
     }
 
+    const game::World* world() const override { return &now(); }
+
     bool advance(double seconds) override {
-        const double before = stateSeconds_;
-        stateSeconds_ += seconds;
+        const double before = std::exchange(stateSeconds_, stateSeconds_ + seconds);
+        rewinding_ = state_ != State::paused && controls_.wantsRewind() && !hasTwoPeople(now().rules);
+        if (rewinding_) {
+            if (play_.rewind(seconds) && state_ != State::playing) {
+                enter(State::playing);
+            }
+            return true;
+        }
         switch (state_) {
         case State::playing:
             play(seconds);
@@ -103,9 +121,9 @@ public:
             countDown(before);
             return true;
         case State::result:
-            game_->advanceEffects(seconds);
+            play_.advanceEffects(seconds);
             if (stateSeconds_ >= kResultDelaySeconds && !dialog_ && !endsWithCaptions()) {
-                showResult();
+                dialog_ = resultDialog();
             }
             return before < kSettleSeconds;
         case State::paused:
@@ -115,23 +133,21 @@ public:
     }
 
     void draw(const view::Page& page) override {
-        const view::Moment moment = game_->moment();
-        drawPlay(page.canvas(), context_->field, moment, *choice_.levels, context_->settings(),
-                 context_->hints(), bestBefore_);
+        const view::Moment moment = play_.game().moment();
+        drawPlay(page.canvas(), context_->field, moment, *play_.choice().levels, context_->settings(),
+                 context_->hints(), play_.bestBefore());
         if (context_->showsOverlay) {
-            drawOverlay({page.canvas(), page.look()}, moment,
-                        playCamera(page.canvas().size(), now(), page.look(), moment.fraction));
-            page.text(
-                {ui::kPageSize.x / 2, page.layout().window().bottom() - 17},
-                fmt::format(text::kFrameTime, context_->frameSeconds * 1000, now().tick, now().balls.size()),
-                page.note().centred());
+            drawOverlay(page, moment, playCamera(page.canvas().size(), now(), page.look(), moment.fraction),
+                        context_->frameSeconds);
         }
-        if (state_ == State::countdown) {
-            page.text(
-                ui::kPageSize / 2, std::to_string(beatsLeft(stateSeconds_)),
-                view::TextStyle{120, view::Weight::black, view::faded(page.look().text, 0.7)}.centred());
-        }
-        if (dialog_) {
+        if (rewinding_) {
+            drawStatus(page, text::kRewinding);
+        } else if (state_ == State::countdown) {
+            drawCountdown(page, beatsLeft(stateSeconds_));
+        } else if (state_ == State::paused && !context_->hasFocus) {
+            // The player may be in an editor, watching the field change.
+            drawStatus(page, dialog_->title);
+        } else if (dialog_) {
             page.veil(0.4);
             drawDialog(page, *dialog_);
         }
@@ -140,12 +156,10 @@ public:
 private:
     enum class State { playing, countdown, paused, result };
 
-    const game::World& now() const { return game_->world(); }
+    const game::World& now() const { return play_.world(); }
+    bool isLive() const { return state_ == State::playing || state_ == State::countdown; }
     bool hasCaptions() const { return context_->settings().look.hud == data::HudStyle::captions; }
-    bool endsWithCaptions() const { return hasCaptions() && now().outcome != game::Outcome::playing; }
-    static int beatsLeft(double seconds) {
-        return kCountdownBeats - static_cast<int>(seconds / kBeatSeconds);
-    }
+    bool endsWithCaptions() const { return hasCaptions() && now().outcome != Outcome::playing; }
 
     void enter(State state) {
         state_ = state;
@@ -159,55 +173,32 @@ private:
         refresh();
     }
 
-    void start(game::LevelSpan span) {
-        const data::Settings& settings = context_->settings();
-        game_.emplace(
-            createWorld({choice_.mode, choice_.levels, span}, settings.rules, context_->nextSeed()));
-        board_ = boardFor(settings, choice_.levels->id);
-        bestBefore_ = context_->records.of(board_).bestScore;
-        longestRally_ = 0;
+    void restart(GameChoice choice) {
+        play_.keep();
+        play_ = Playthrough(*context_, std::move(choice));
         enter(State::playing);
     }
 
-    void restart(game::LevelSpan span) {
-        submitResult();
-        start(span);
+    void restartThisLevel() {
+        restart({play_.choice().mode, play_.choice().levels, {now().levelIndex, play_.choice().span.last}});
     }
 
     void play(double seconds) {
-        const double speed = context_->settings().gameSpeed;
-        board_.standard = board_.standard && speed >= 1;
-        const game::Events& events = game_->advance(seconds * speed, [this](const game::World& before) {
-            const game::Input typed = controls_.take(before);
-            game::Input input = context_->autoplay ? autoplayInput(before) : typed;
-            input.ballChange = typed.ballChange;
-            // Only the dialogue goes on to the next level, not a key that was meant for the gun.
-            if (before.progress.cleared && !context_->autoplay) {
-                input = {};
-                input.players[0].serve = std::exchange(wantsNextLevel_, false);
+        const game::Events& events = play_.advance(seconds, [this](const game::World& before) {
+            game::Input input = controls_.take(before);
+            if (context_->autoplay) {
+                return game::Input{.ballChange = input.ballChange, .autoplay = true};
             }
-            longestRally_ = std::max(longestRally_, before.rally);
+            // Only the dialogue goes on to the next level, not a key that was meant for the gun.
+            input.players[0].serve =
+                before.progress.cleared ? std::exchange(wantsNextLevel_, false) : input.players[0].serve;
             return input;
         });
-        giveFeedback(events, seconds);
-        if (now().outcome != game::Outcome::playing ||
+        giveFeedback(*context_, now(), events, seconds, !context_->autoplay);
+        if (now().outcome != Outcome::playing ||
             (now().progress.cleared && !wantsNextLevel_ && !context_->autoplay)) {
-            submitResult();
+            play_.keep();
             enter(State::result);
-        }
-    }
-
-    void giveFeedback(const game::Events& events, double seconds) {
-        const double turn = playCamera(context_->canvas.size(), now(), context_->settings().look).degrees;
-        for (const ui::Cue& cue : director_.cuesFor(now(), events, seconds, turn)) {
-            context_->audio.play(cue);
-        }
-        for (const game::Event& event : events) {
-            if (event.kind == EventKind::paddleHit) {
-                context_->devices.rumble(event.subject, 0.25, 0.05);
-            } else if (event.kind == EventKind::lifeLost || event.kind == EventKind::goal) {
-                context_->devices.rumble(event.kind == EventKind::goal ? 1 - event.subject : 0, 0.7, 0.25);
-            }
         }
     }
 
@@ -220,11 +211,12 @@ private:
     }
 
     void pause() {
+        play_.keep();
         enter(State::paused);
         dialog_ = ui::makeDialog(
             text::orElse(context_->settings().look.texts.pause, text::kPaused), {},
             {{.label = text::kResume, .activate = [this] { resume(); }},
-             {.label = text::kRestart, .activate = [this] { restart(fromThisLevel()); }},
+             {.label = text::kRestart, .activate = [this] { restartThisLevel(); }},
              {.label = text::kOptions,
               .activate = [this] { context_->screens.push(optionsScreen(*context_)); }},
              {.label = text::kHelp, .activate = [this] { context_->screens.push(helpScreen(*context_)); }},
@@ -233,31 +225,32 @@ private:
 
     void resume() { enter(awaitsServe(now()) || now().paddles.empty() ? State::playing : State::countdown); }
 
-    void showResult() {
-        if (now().outcome == game::Outcome::playing) {
+    ui::Dialog resultDialog() {
+        if (now().outcome == Outcome::playing) {
             const auto goOn = [this] {
                 wantsNextLevel_ = true;
                 enter(State::playing);
             };
-            dialog_ = levelClearDialog(now(), {{.label = text::kNextLevel, .activate = goOn}, quitItem()});
-            return;
+            return levelClearDialog(now(), {{.label = text::kNextLevel, .activate = goOn}, quitItem()});
         }
         std::vector<ui::MenuItem> items{
-            {.label = text::kPlayAgain, .activate = [this] { restart(choice_.span); }}, quitItem()};
-        if (now().outcome == game::Outcome::lost && now().levelIndex > choice_.span.first) {
+            {.label = text::kPlayAgain, .activate = [this] { restart(play_.choice()); }},
+            {.label = text::kWatchReplay,
+             .activate = [this] { context_->screens.push(replayScreen(*context_, play_.replay())); }},
+            quitItem()};
+        if (now().outcome == Outcome::lost && now().levelIndex > play_.choice().span.first) {
             items.front().label = text::kStartOver;
             items.insert(items.begin(), {.label = fmt::format(text::kRetryLevel, now().levelIndex + 1),
-                                         .activate = [this] { restart(fromThisLevel()); }});
+                                         .activate = [this] { restartThisLevel(); }});
         }
-        const bool isNewBest = !context_->autoplay && resultOf(now(), longestRally_).bestScore > bestBefore_;
-        dialog_ = gameOverDialog(now(), context_->settings().look.texts, isNewBest, std::move(items));
+        return gameOverDialog(now(), context_->settings().look.texts, play_.isNewBest(), std::move(items));
     }
 
     /// The tutorial's one button: it starts a game that is not running, and stops one that is.
     void pressCaptionButton() {
-        const bool runs = now().outcome == game::Outcome::playing && !awaitsServe(now());
-        if (runs || now().outcome != game::Outcome::playing) {
-            restart(choice_.span);
+        const bool runs = now().outcome == Outcome::playing && !awaitsServe(now());
+        if (runs || now().outcome != Outcome::playing) {
+            restart(play_.choice());
         }
         if (!runs) {
             controls_.serve();
@@ -268,34 +261,29 @@ private:
         return {.label = text::kQuitToTitle, .activate = [this] { context_->screens.pop(); }};
     }
 
-    game::LevelSpan fromThisLevel() const { return {now().levelIndex, choice_.span.last}; }
-
-    void submitResult() {
-        if (!context_->autoplay && !now().paddles.empty() && now().returns + now().streak > 0) {
-            data::Problems problems;
-            context_->records.submit(board_, resultOf(now(), longestRally_), problems);
-            context_->notices.add(problems);
-        }
-    }
-
     Context* context_;
-    GameChoice choice_;
     PlayerControls controls_;
-    std::optional<RunningGame> game_;
-    ui::CueDirector director_;
+    Playthrough play_;
     State state_ = State::playing;
     double stateSeconds_ = 0;
     std::optional<ui::Dialog> dialog_;
     bool wantsNextLevel_ = false;
-    data::Board board_;
-    std::int64_t bestBefore_ = 0;
-    int longestRally_ = 0;
+    bool rewinding_ = false;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> playScreen(Context& context, GameChoice choice) {
-    return std::make_unique<PlayScreen>(context, std::move(choice));
+void startGame(Context& context, GameChoice choice) {
+    context.mode = choice.mode;
+    context.levels = choice.levels;
+    context.screens.popToTitle();
+    context.screens.push(std::make_unique<PlayScreen>(context, std::move(choice)));
+}
+
+void resumeGame(Context& context, data::SavedGame saved, std::optional<GameChoice> insteadOf) {
+    context.mode = saved.world.rules.mode;
+    context.screens.popToTitle();
+    context.screens.push(std::make_unique<PlayScreen>(context, std::move(saved), std::move(insteadOf)));
 }
 
 } // namespace minipong::app

@@ -1,9 +1,11 @@
 #include "minipong/app/menu_screen.hpp"
-#include "minipong/app/running_game.hpp"
+#include "minipong/app/playthrough.hpp"
+#include "minipong/app/results.hpp"
 #include "minipong/app/screens.hpp"
 #include "minipong/data/text.hpp"
-#include "minipong/game/computer.hpp"
 #include "minipong/view/widgets.hpp"
+
+#include <utility>
 
 namespace minipong::app {
 namespace {
@@ -11,6 +13,10 @@ namespace {
 using game::Mode;
 
 constexpr physics::Rect kPreview{560, 110, 640, 480};
+constexpr physics::Rect kFirstMode{66, 232, 400, 43};
+constexpr double kModePitch = 46;
+constexpr physics::Rect kFirstMinor{66, 486, 197, 38};
+constexpr physics::Vec2 kMinorPitch{203, 41};
 constexpr int kModeCount = static_cast<int>(data::kNames<Mode>.size());
 
 class TitleScreen : public MenuScreen {
@@ -18,52 +24,44 @@ public:
     explicit TitleScreen(Context& context) : MenuScreen(context) {}
 
     void refresh() override {
-        std::vector<ui::MenuItem> modes;
-        for (const Mode mode : data::allOf<Mode>()) {
-            modes.push_back(modeItem(mode));
-        }
-        const auto opens = [this](auto screen) {
-            return [this, screen] { context().screens.push(screen(context())); };
-        };
-        const std::vector<ui::MenuItem> others{
-            {.label = text::kLevels, .activate = opens(levelSetsScreen)},
-            {.label = text::kOptions, .activate = opens(optionsScreen)},
-            {.label = text::kHelp, .activate = opens(helpScreen)},
-            {.label = text::kQuit, .activate = [this] { context().screens.quit(); }},
-        };
-        std::vector<ui::MenuItem> items = inLine(std::move(modes), {66, 208, 400, 43}, 46);
-        std::ranges::move(inLine(others, {66, 458, 400, 38}, 41), std::back_inserter(items));
-        const bool onAMode = menu().selected() < kModeCount;
-        menu().setItems(std::move(items));
-        if (onAMode) {
-            menu().select(static_cast<int>(context().mode));
-        }
+        // Coming back from a game or starting up, as opposed to an option that has changed.
+        const bool arrives = menu().size() == 0 || std::exchange(leftForAGame_, false);
+        const int fromEnd = menu().size() - menu().selected();
+        saved_ =
+            load([](const data::Saves& saves, data::Problems& problems) { return saves.loadLast(problems); });
+        menu().setItems(items());
+        menu().select(arrives ? (saved_ ? 0 : static_cast<int>(context().mode)) : menu().size() - fromEnd);
         context().devices.setPlayers(1);
         context().audio.playMusic(data::Sound::titleMusic);
         startPreview();
     }
 
     bool advance(double seconds) override {
-        if (menu().selected() < kModeCount) {
-            context().mode = static_cast<Mode>(menu().selected());
+        const int row = menu().selected() - firstMode();
+        if (row < kModeCount) {
+            context().mode = row < 0 ? saved_->world.rules.mode : static_cast<Mode>(row);
         }
         if (preview_->world().outcome != game::Outcome::playing ||
             preview_->world().rules.mode != context().mode) {
             startPreview();
         }
-        preview_->advance(seconds, game::autoplayInput);
-        return true;
+        preview_->advance(seconds,
+                          [](const game::World& /*world*/) { return game::Input{.autoplay = true}; });
+        return !isOnContinue();
     }
 
     void draw(const view::Page& page) override {
-        drawPreview(page, preview_->moment(), kPreview);
-        drawLogo(page, {80, 128});
+        if (isOnContinue()) {
+            drawPreview(page, {saved_->world, view::Effects(), 1}, saved_->past.set, kPreview);
+        } else {
+            drawPreview(page, preview_->moment(), context().levels->set, kPreview);
+        }
+        drawLogo(page, {80, 112});
         for (int index = 0; index < menu().size(); ++index) {
             const ui::MenuItem& item = menu().items()[index];
-            const view::TextStyle style = index < kModeCount
-                                              ? view::TextStyle{25, view::Weight::semiBold, page.look().text}
-                                              : page.item().in(page.look().dimText);
-            drawMenuItem(page, item, item.bounds, index == menu().selected(), style);
+            const view::TextStyle major{25, view::Weight::semiBold, page.look().text};
+            drawMenuItem(page, item, item.bounds, index == menu().selected(),
+                         isGameRow(index) ? major : page.item().in(page.look().dimText));
         }
 
         const double middle = kPreview.centre().x;
@@ -71,7 +69,7 @@ public:
                   view::TextStyle{18, view::Weight::medium, page.look().dimText}.centred().within(680));
         const std::int64_t best =
             context().records.of(boardFor(context().settings(), context().levels->id)).bestScore;
-        if (best > 0) {
+        if (best > 0 && !isOnContinue()) {
             page.text({middle, kHintsY - 12},
                       fmt::format(fmt::runtime(isDuel(context().mode) ? text::kBestRally : text::kBest),
                                   text::grouped(best)),
@@ -79,7 +77,7 @@ public:
         }
         const Hints hints = context().hints();
         std::vector row{hints.choose(),
-                        hints.accept(menu().selected() < kModeCount ? text::kPlay : text::kSelect)};
+                        hints.accept(isGameRow(menu().selected()) ? text::kPlay : text::kSelect)};
         if (menu().items()[menu().selected()].adjust) {
             row.push_back(hints.change());
         }
@@ -87,8 +85,55 @@ public:
     }
 
 private:
+    int firstMode() const { return saved_ ? 1 : 0; }
+    bool isGameRow(int index) const { return index < firstMode() + kModeCount; }
+    bool isOnContinue() { return saved_ && menu().selected() == 0; }
+
     /// There is nothing behind the title, and a stray key must not close the game: it goes to Quit.
     void goBack() override { menu().select(menu().size() - 1); }
+
+    template <typename Loader>
+    std::optional<data::SavedGame> load(Loader loader) const {
+        data::Problems problems;
+        std::optional<data::SavedGame> saved =
+            context().dataFolder ? loader(data::Saves(*context().dataFolder), problems) : std::nullopt;
+        context().notices.add(problems);
+        return saved;
+    }
+
+    std::vector<ui::MenuItem> items() {
+        std::vector<ui::MenuItem> all;
+        if (saved_) {
+            const auto resume = [this] {
+                leftForAGame_ = true;
+                resumeGame(context(), *saved_);
+            };
+            all.push_back({.label = text::kContinue,
+
+                           .activate = resume});
+        }
+        for (const Mode mode : data::allOf<Mode>()) {
+            all.push_back(modeItem(mode));
+        }
+        all = inLine(std::move(all), kFirstMode.moved({0, -kModePitch * firstMode()}), kModePitch);
+
+        const auto opens = [this](auto screen) {
+            return [this, screen] { context().screens.push(screen(context())); };
+        };
+        const std::vector<ui::MenuItem> minor{
+            {.label = text::kLevels, .activate = opens(levelSetsScreen)},
+            {.label = text::kRecords, .activate = opens(recordsScreen)},
+            {.label = text::kOptions, .activate = opens(optionsScreen)},
+            {.label = text::kHelp, .activate = opens(helpScreen)},
+            {.label = text::kQuit, .activate = [this] { context().screens.quit(); }},
+        };
+        for (std::size_t index = 0; index < minor.size(); ++index) {
+            const std::size_t row = index / 2;
+            all.emplace_back(minor[index]).bounds = kFirstMinor.moved(
+                {kMinorPitch.x * static_cast<double>(index % 2), kMinorPitch.y * static_cast<double>(row)});
+        }
+        return all;
+    }
 
     ui::MenuItem modeItem(Mode mode) {
         ui::MenuItem item;
@@ -96,8 +141,24 @@ private:
             item = itemFor(isDuel(mode) ? ui::opponentOption() : ui::difficultyOption(), mode);
         }
         item.label = text::kModes[mode];
-        item.activate = [this, mode] { startGame(context(), {mode, context().levels}); };
+        item.activate = [this, mode] { play({mode, context().levels}); };
         return item;
+    }
+
+    /// A new game of Breakout would replace one that may have taken an hour, so that one is offered first.
+    void play(const GameChoice& choice) {
+        leftForAGame_ = true;
+        std::optional<data::SavedGame> inProgress;
+        if (choice.mode == Mode::breakout) {
+            inProgress = load([&](const data::Saves& saves, data::Problems& problems) {
+                return saves.load(slotFor(context(), choice), problems);
+            });
+        }
+        if (inProgress && inProgress->world.levelIndex > 0) {
+            resumeGame(context(), *std::move(inProgress), choice);
+        } else {
+            startGame(context(), choice);
+        }
     }
 
     void startPreview() {
@@ -105,14 +166,18 @@ private:
         // The preview joins the match a few goals in, so that a field that will turn does.
         constexpr int kGoalsIn = 3;
         rules.turning.rate += isDuel(rules.mode) ? kGoalsIn * rules.turning.gain : 0;
-        constexpr int kLevelsShown = 4;
+        // The first level is the plainest, so it shows one of the next few.
+        constexpr int kLevelsShown = 7;
         const std::uint64_t seed = context().nextSeed();
-        const game::LevelSpan span{.first = static_cast<int>(seed % kLevelsShown)};
+        const game::LevelSpan span{.first = 1 + static_cast<int>(seed % kLevelsShown)};
         preview_.emplace(createWorld({rules.mode, context().levels, span}, rules, seed));
     }
 
-    std::string blurb() const {
+    std::string blurb() {
         const Mode mode = context().mode;
+        if (isOnContinue()) {
+            return text::kModes[mode] + (text::kSeparator + progressLine(saved_->world));
+        }
         if (mode == Mode::pong) {
             return text::kOpponentBlurbs[context().settings().rules.opponent];
         }
@@ -124,19 +189,14 @@ private:
     }
 
     std::optional<RunningGame> preview_;
+    std::optional<data::SavedGame> saved_; ///< The last one, which Continue goes on with.
+    bool leftForAGame_ = false;
 };
 
 } // namespace
 
 std::unique_ptr<Screen> titleScreen(Context& context) {
     return std::make_unique<TitleScreen>(context);
-}
-
-void startGame(Context& context, GameChoice choice) {
-    context.mode = choice.mode;
-    context.levels = choice.levels;
-    context.screens.popToTitle();
-    context.screens.push(playScreen(context, std::move(choice)));
 }
 
 } // namespace minipong::app

@@ -1,12 +1,10 @@
 #include "minipong/app/setup.hpp"
 
+#include "minipong/data/file_kind.hpp"
 #include "minipong/data/text.hpp"
 
 namespace minipong::app {
 namespace {
-
-/// No file can have this name.
-constexpr const char* kCampaignId = "/campaign";
 
 /// Runs `load`, turning a file that cannot be used into a problem.
 template <typename Loader>
@@ -16,6 +14,17 @@ void attempt(data::Problems& problems, Loader load) {
     } catch (const data::FileError& error) {
         problems.fail(error.what());
     }
+}
+
+/// Takes a level set or a replay. Returns false for settings.
+bool adoptGameFile(const data::Source& source, Setup& setup, data::Problems& problems) {
+    const data::FileKind kind = kindOf(source);
+    if (kind == data::FileKind::levelSet) {
+        setup.choice.levels = loadSet(source, setup.resources, problems);
+    } else if (kind == data::FileKind::replay) {
+        setup.replay = readReplay(source);
+    }
+    return kind != data::FileKind::settings;
 }
 
 void chooseLevel(GameChoice& choice, int number, data::Problems& problems) {
@@ -58,15 +67,14 @@ Setup loadSetup(const Arguments& arguments, data::Problems& problems) {
     });
     settingsFile = arguments.config.empty() ? settingsFile : data::Path(arguments.config);
     attempt(problems, [&] {
-        const std::optional<data::Source> file =
-            arguments.file.empty() ? std::nullopt : std::optional(data::readFile(arguments.file));
-        if (file && isLevelSet(*file)) {
-            setup.choice.levels = loadSet(*file, resources, problems);
-        } else if (file) {
+        if (!arguments.file.empty() && !adoptGameFile(data::readFile(arguments.file), setup, problems)) {
             settingsFile = arguments.file;
         }
         if (!arguments.levels.empty()) {
             setup.choice.levels = loadSet(data::readFile(arguments.levels), resources, problems);
+        }
+        if (!arguments.replay.empty()) {
+            setup.replay = readReplay(data::readFile(arguments.replay, data::kMaxGameFileMegabytes));
         }
     });
     if (!settingsFile.empty()) {
@@ -91,6 +99,22 @@ Setup loadSetup(const Arguments& arguments, data::Problems& problems) {
         chooseLevel(setup.choice, *arguments.level, problems);
     }
     return setup;
+}
+
+std::optional<data::Path> dataFolderFor(const Arguments& arguments) {
+    return arguments.dataFolder.empty() ? platform::userDataFolder() : arguments.dataFolder;
+}
+
+data::SavedGame loadLastSave(const Arguments& arguments, data::Problems& problems,
+                             data::StoredFile::Care care) {
+    const std::optional<data::Path> folder = dataFolderFor(arguments);
+    std::optional<data::SavedGame> saved =
+        folder ? data::Saves(*folder).loadLast(problems, care) : std::nullopt;
+    if (!saved) {
+        report(problems);
+        throw data::FileError(text::kNoSave);
+    }
+    return *std::move(saved);
 }
 
 void printProblem(const data::Problem& problem) {

@@ -20,6 +20,7 @@ Controls defaultControls() {
         {{"KeyZ"}, {"KeyQ"}, PadButton::leftShoulder},
         {{"KeyX"}, {"KeyE"}, PadButton::rightShoulder},
         {{"Escape", "KeyP"}, {}, PadButton::start},
+        {{"r"}, {}, PadButton::back},
         {{"PageUp", "+", "Equal", "NumpadAdd"}, {}, PadButton::y},
         {{"PageDown", "-", "NumpadSubtract"}, {}, PadButton::b},
         {{"m"}, {}, PadButton::none},

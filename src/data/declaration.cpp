@@ -6,14 +6,21 @@ namespace minipong::data {
 
 Declaration::Declaration(Settings& target) {
     declareWindow(target.window);
-    declareGame(target);
+    declareStart(target);
+
+    const std::size_t firstRule = settings_.size();
+    declareGame(target.rules);
     declareBall(target.rules.ball);
     declarePaddle(target.rules.paddle);
     declareField(target.rules);
+    for (Setting& setting : std::span(settings_).subspan(firstRule)) {
+        setting.isRule = true;
+    }
+
     declareLook(target.look);
     declareControls(target.controls);
     declareSound(target.sound);
-    declareCaptions(target);
+    declareCaptions(target.look);
 }
 
 const Setting& Declaration::at(std::string_view path) const {

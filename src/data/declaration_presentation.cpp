@@ -18,6 +18,7 @@ constexpr EnumArray<Action, const char*> kActionHelp{{
     "Tilts the paddle anticlockwise.",
     "Tilts the paddle clockwise.",
     "Pauses.",
+    "Runs the game backwards while held.",
     "Adds balls in the sandbox.",
     "Removes balls in the sandbox.",
     "Switches all sound off and on.",
@@ -92,8 +93,7 @@ void Declaration::declareCaption(const std::string& name, Caption& caption) {
         "Which part of it stands at `pos.y`.");
 }
 
-void Declaration::declareCaptions(Settings& target) {
-    Look& look = target.look;
+void Declaration::declareCaptions(Look& look) {
     add("view.hud", look.hud, choice<HudStyle>(),
         "`captions` writes `score` and `info` on the field, as the tutorial does, and has no side panels.");
     add("game.welcome", look.texts.welcome, freeText(), "Shown before the first serve.");
@@ -102,8 +102,6 @@ void Declaration::declareCaptions(Settings& target) {
     add("game.pause", look.texts.pause, freeText(), "Shown while it is paused.");
     add("game.startGame", look.texts.startGame, freeText(), "With captions, the button that starts a game.");
     add("game.stopGame", look.texts.stopGame, freeText(), "The same button while a game runs.");
-    add("model.score.value", target.rules.scoring.start, wholeNumber(0, 1'000'000),
-        "The score at the start.");
     declareCaption("score", look.score);
     declareCaption("info", look.info);
     add("model.infoPanel.pos.x", look.infoPanel.x, number(kCaptionCoordinate, "px"),

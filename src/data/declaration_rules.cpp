@@ -105,16 +105,18 @@ Kind<BallStart> listedBall(const BallStart& usual) {
 
 } // namespace
 
-void Declaration::declareGame(Settings& target) {
-    game::Rules& rules = target.rules;
+void Declaration::declareStart(Settings& target) {
+    add("game.mode", target.startMode, startMode(), "The mode to open in, or the title menu.");
+    add("game.speed", target.gameSpeed, number({0.5, 2}), "How fast game time runs in the window.");
+}
+
+void Declaration::declareGame(game::Rules& rules) {
     constexpr std::size_t kComputers = kNames<game::Opponent>.size() - 1;
     add("canvas.width", rules.field.x, number(kCanvasSide, "px"),
         "Width of the field, which is scaled to fit the window.");
     add("canvas.height", rules.field.y, number(kCanvasSide, "px"), "Height of the field.");
-    add("game.mode", target.startMode, startMode(), "The mode to open in, or the title menu.");
     add("game.fps", rules.stepsPerSecond, wholeNumber(10, 1000),
         "Simulation steps a second. Drawing has its own rate.");
-    add("game.speed", target.gameSpeed, number({0.5, 2}), "How fast game time runs in the window.");
     add("game.lives", rules.lives, wholeNumber(0, 999), "Lives in Breakout and MiniPong; 0 is endless.");
     add("game.difficulty", rules.difficulty, choice<game::Difficulty>(),
         "Scales ball speed, paddle width, lives and points in Breakout and MiniPong.");
@@ -124,6 +126,7 @@ void Declaration::declareGame(Settings& target) {
     add("game.opponent", rules.opponent, choice<game::Opponent>(), "Who plays the left paddle in Pong.");
     add("game.autoplayer", rules.autoplayer, choice<game::Opponent>(kComputers),
         "Who stands in for people in Pong under `--autoplay`.");
+    add("model.score.value", rules.scoring.start, wholeNumber(0, kMaxPoints), "The score at the start.");
     add("game.score.brick", rules.scoring.brick, wholeNumber(0, kMaxPoints),
         "Points for any brick, in place of each kind's own.");
     add("game.score.paddleHit", rules.scoring.paddleHit, wholeNumber(-kMaxPoints, kMaxPoints),

@@ -24,14 +24,14 @@ std::string lastSystemError() {
 
 } // namespace
 
-Source readFile(const Path& path) {
+Source readFile(const Path& path, std::size_t maxMegabytes) {
     Source source{.name = path.string(), .bytes = {}};
     const File file(std::fopen(path.c_str(), "rb"));
     std::array<char, 1U << 16U> block{};
     while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
         source.bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
-        if (source.bytes.size() > kMaxFileMegabytes << 20U) {
-            throw FileError(fmt::format(text::kFileTooLarge, source.name, kMaxFileMegabytes));
+        if (source.bytes.size() > maxMegabytes << 20U) {
+            throw FileError(fmt::format(text::kFileTooLarge, source.name, maxMegabytes));
         }
     }
     if (!file || std::ferror(file.get()) != 0) {

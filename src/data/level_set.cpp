@@ -14,14 +14,10 @@ std::optional<Palette> LevelSet::paletteOf(int level) const {
     return chapter != nullptr ? chapter->palette : std::nullopt;
 }
 
-bool isLevelSet(const Source& source) {
-    Problems reportedLater;
-    return isLBreakoutSet(source.bytes) || memberOf(parseJson(source, reportedLater), "levels") != nullptr;
-}
-
 LevelSet readLevelSet(const Source& source, Problems& problems) {
-    LevelSet set =
-        isLBreakoutSet(source.bytes) ? readLBreakoutSet(source, problems) : readJsonSet(source, problems);
+    LevelSet set = isLBreakoutSet(source.bytes)
+                       ? readLBreakoutSet(source, problems)
+                       : readJsonSet(parseJson(source, problems), source.name, problems);
     if (set.title.empty()) {
         const Path file = Path(source.name).filename();
         set.title = asUtf8((file.extension() == ".json" ? file.stem() : file).string());

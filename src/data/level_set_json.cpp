@@ -1,20 +1,17 @@
-#include "minipong/data/kinds.hpp"
+#include "minipong/data/level_rule_fields.hpp"
 #include "minipong/data/level_set.hpp"
-#include "minipong/data/rule_names.hpp"
 #include "minipong/data/text.hpp"
 
 /// The game's own level format.
 namespace minipong::data {
 namespace {
 
-constexpr int kFormat = 1;
-
 using Rows = std::vector<std::string>;
 
 class SetReader {
 public:
-    SetReader(const Source& source, Problems& problems)
-        : name_(source.name), where_(source.name), problems_(&problems) {}
+    SetReader(const std::string& name, Problems& problems)
+        : name_(name), where_(name), problems_(&problems) {}
 
     LevelSet read(const Json& document) {
         try {
@@ -31,7 +28,7 @@ private:
         if (levels == nullptr || !levels->is_array() || levels->empty()) {
             throw FileError(fmt::format(text::kNoLevels, name_));
         }
-        if (wholeNumber(1, 1'000'000).readMember(document, "format").value_or(kFormat) > kFormat) {
+        if (wholeNumber(1, 1'000'000).readMember(document, "format").value_or(kLevelFormat) > kLevelFormat) {
             throw FileError(fmt::format(text::kFromNewerVersion, name_));
         }
         warnOfUnknownKeys(document, {"format", "title", "author", "rules", "levels"}, name_, *problems_);
@@ -109,22 +106,12 @@ private:
             throw BadValue(*json, text::kAllowSection, ".rules");
         }
         std::vector<std::string> known;
-        const auto read = [&](const std::string& key, auto& target, const auto& kind) {
-            known.push_back(key);
+        visitLevelRules(rules, [&](const char* key, auto& target, const auto& kind) {
+            known.emplace_back(key);
             if (const auto value = kind.readMember(*json, key)) {
                 target = *value;
             }
-        };
-        const Kind<double> factor = number({0.25, 4});
-        read("ballSpeed", rules.ballSpeed, factor);
-        read("paddleWidth", rules.paddleWidth, factor);
-        read("pickupSpeed", rules.pickupSpeed, factor);
-        read("turn", rules.turnRate, number({-90, 90}, "degrees/s"));
-        read("swing", rules.turnSwing, number({0, 180}, "degrees"));
-        read("tilt", rules.maxTilt, number({0, 80}, "degrees"));
-        read("bounce", rules.bounce, choice<game::Bounce>());
-        read("shape", rules.shape, choice<game::PaddleShape>());
-        read("motion", rules.motion, choice<game::PaddleMotion>());
+        });
         warnOfUnknownKeys(*json, known, where_, *problems_);
         return rules;
     }
@@ -140,8 +127,8 @@ private:
 
 } // namespace
 
-LevelSet readJsonSet(const Source& source, Problems& problems) {
-    return SetReader(source, problems).read(parseJson(source, problems));
+LevelSet readJsonSet(const Json& document, const std::string& name, Problems& problems) {
+    return SetReader(name, problems).read(document);
 }
 
 } // namespace minipong::data

@@ -8,6 +8,8 @@ namespace {
 
 constexpr int kColumns = 14;
 constexpr int kRows = 18;
+/// Ten times what the format's own game keeps.
+constexpr std::size_t kMaxNameBytes = 300;
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 bool startsWithKeyword(std::string_view line, std::string_view keyword) {
@@ -73,8 +75,8 @@ private:
 game::Level readLevel(LineReader& lines, Problems& problems) {
     game::Level level{.columns = kColumns};
     lines.takeKeyword("Level:");
-    level.author = asUtf8(lines.take(text::kSetAuthor));
-    level.title = asUtf8(lines.take(text::kSetTitle));
+    level.author = asUtf8(lines.take(text::kSetAuthor).substr(0, kMaxNameBytes));
+    level.title = asUtf8(lines.take(text::kSetTitle).substr(0, kMaxNameBytes));
     lines.takeKeyword("Bricks:");
     for (int row = 0; row < kRows; ++row) {
         for (const char symbol : lines.takeRow()) {

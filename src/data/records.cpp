@@ -2,6 +2,8 @@
 
 #include "minipong/data/kinds.hpp"
 
+#include <utility>
+
 namespace minipong::data {
 namespace {
 
@@ -11,9 +13,9 @@ constexpr int kMaxLevels = 1'000'000;
 void keepBetter(Record& record, const Record& result) {
     record.bestScore = std::max(record.bestScore, result.bestScore);
     record.levelsReached = std::max(record.levelsReached, result.levelsReached);
-    for (const auto& [level, seconds] : result.bestSeconds) {
-        double& best = record.bestSeconds.try_emplace(level, seconds).first->second;
-        best = std::min(best, seconds);
+    for (const auto& [level, time] : result.bestTimes) {
+        BestTime& best = record.bestTimes.try_emplace(level, time).first->second;
+        best = {std::min(best.seconds, time.seconds), std::max(best.medal, time.medal)};
     }
 }
 
@@ -31,8 +33,7 @@ bool hasStandardRules(const Settings& settings) {
 
 Board boardFor(const Settings& settings, const std::string& levelSet) {
     const game::Rules& rules = settings.rules;
-    const bool playsLevels = rules.mode == game::Mode::breakout && rules.wall.rows == 0;
-    return {rules.mode, playsLevels ? levelSet : "",
+    return {rules.mode, playsLevels(rules) ? levelSet : "",
             std::string(game::isDuel(rules.mode) ? nameOf(rules.opponent) : nameOf(rules.difficulty)),
             hasStandardRules(settings)};
 }
@@ -57,14 +58,21 @@ int Records::levelsReached(const std::string& levelSet) const {
     return reached;
 }
 
-void Records::submit(const Board& board, const Record& result, Problems& problems) {
+void Records::note(const Board& board, const Record& result) {
     const Record before = of(board);
     Record after = before;
     keepBetter(after, result);
-    if (after == before) {
-        return;
+    if (after != before) {
+        records_[board] = after;
+        unsaved_ = true;
     }
-    records_[board] = after;
+}
+
+std::optional<Records> Records::takeUnsaved() {
+    return std::exchange(unsaved_, false) ? std::optional(*this) : std::nullopt;
+}
+
+void Records::save(Problems& problems) {
     if (file_) {
         file_->update([this](const Json& document) { merge(document); }, [this] { return toJson(); },
                       problems);
@@ -73,6 +81,7 @@ void Records::submit(const Board& board, const Record& result, Problems& problem
 
 void Records::merge(const Json& document) {
     const Kind<game::Mode> mode = choice<game::Mode>();
+    const Kind<game::Medal> medal = choice<game::Medal>();
     const Kind<int> level = wholeNumber(0, kMaxLevels);
     const Kind<double> amount = number({0, 1e15});
 
@@ -82,7 +91,8 @@ void Records::merge(const Json& document) {
         Record record{static_cast<std::int64_t>(amount.read(entry.at("bestScore"))),
                       level.read(entry.at("levelsReached"))};
         for (const Json& time : entry.at("bestTimes")) {
-            record.bestSeconds[level.read(time.at("level")) - 1] = amount.read(time.at("seconds"));
+            record.bestTimes[level.read(time.at("level")) - 1] = {amount.read(time.at("seconds")),
+                                                                  medal.read(time.at("medal"))};
         }
         const Board board{mode.read(entry.at("mode")), entry.at("levelSet"), entry.at("variant"),
                           entry.at("standard")};
@@ -95,8 +105,8 @@ Json Records::toJson() const {
     Json entries = Json::array();
     for (const auto& [board, record] : records_) {
         Json times = Json::array();
-        for (const auto& [level, seconds] : record.bestSeconds) {
-            times.push_back({{"level", level + 1}, {"seconds", seconds}});
+        for (const auto& [level, time] : record.bestTimes) {
+            times.push_back({{"level", level + 1}, {"seconds", time.seconds}, {"medal", nameOf(time.medal)}});
         }
         entries.push_back({{"mode", nameOf(board.mode)},
                            {"levelSet", board.levelSet},

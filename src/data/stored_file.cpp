@@ -30,13 +30,18 @@ private:
 
 } // namespace
 
-void StoredFile::load(const Reader& reader, Problems& problems) {
+void StoredFile::load(const Reader& reader, Problems& problems, Care care) {
     const Result result = tryToRead(path_, reader);
     mayWrite_ = result != Result::newer;
     if (result == Result::newer) {
         problems.warn(fmt::format(text::kFromNewerVersion, path_.string()));
     }
     if (result != Result::damaged) {
+        return;
+    }
+    if (care == Care::readOnly) {
+        problems.warn(fmt::format(text::kDamagedLeft, path_.string()));
+        tryToRead(sibling(kPreviousSuffix), reader);
         return;
     }
     std::error_code failure;
@@ -54,7 +59,7 @@ void StoredFile::load(const Reader& reader, Problems& problems) {
         if (mayWrite_ && recovered) {
             writeFileSafely(path_, lastGood_);
         } else if (mayWrite_) {
-            remove(path_, failure);
+            std::filesystem::remove(path_, failure);
         }
     } catch (const FileError& error) {
         problems.warn(error.what());
@@ -72,11 +77,21 @@ void StoredFile::update(const Reader& reader, const std::function<Json()>& compo
         return;
     }
     try {
-        const std::string bytes = document.dump(1) + "\n";
+        const std::string bytes = document.dump() + "\n";
         writeFileSafely(sibling(kPreviousSuffix), lastGood_.empty() ? bytes : lastGood_);
         writeFileSafely(path_, bytes);
     } catch (const FileError& error) {
         problems.warn(error.what());
+    }
+}
+
+void StoredFile::remove(const Reader& reader, Problems& problems) {
+    const FolderLock lock(path_.parent_path());
+    load(reader, problems);
+    if (mayWrite_) {
+        std::error_code alreadyGone;
+        std::filesystem::remove(path_, alreadyGone);
+        std::filesystem::remove(sibling(kPreviousSuffix), alreadyGone);
     }
 }
 
@@ -86,7 +101,7 @@ StoredFile::Result StoredFile::tryToRead(const Path& path, const Reader& reader)
         return Result::missing;
     }
     try {
-        Source source = readFile(path);
+        Source source = readFile(path, kMaxGameFileMegabytes);
         Problems ignored;
         const Json document = parseJson(source, ignored);
         if (document.at("format").get<double>() > format_) {

@@ -8,19 +8,22 @@
 namespace minipong::data {
 namespace {
 
-/// Levenshtein's distance.
+/// How many letters must be added, dropped, replaced or swapped with a neighbour.
 std::size_t editDistance(std::string_view from, std::string_view to) {
-    std::vector<std::size_t> costs(to.size() + 1);
-    std::iota(costs.begin(), costs.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = costs[0]++;
-        for (std::size_t index = 1; index < costs.size(); ++index) {
-            const std::size_t replaced = diagonal + (letter == to[index - 1] ? 0 : 1);
-            diagonal = costs[index];
-            costs[index] = std::min({replaced, costs[index] + 1, costs[index - 1] + 1});
+    std::vector costs(from.size() + 1, std::vector<std::size_t>(to.size() + 1));
+    std::iota(costs[0].begin(), costs[0].end(), 0);
+    for (std::size_t row = 1; row <= from.size(); ++row) {
+        costs[row][0] = row;
+        for (std::size_t column = 1; column <= to.size(); ++column) {
+            const std::size_t replaced =
+                costs[row - 1][column - 1] + (from[row - 1] == to[column - 1] ? 0 : 1);
+            const bool swapped =
+                row > 1 && column > 1 && from[row - 1] == to[column - 2] && from[row - 2] == to[column - 1];
+            costs[row][column] = std::min({replaced, costs[row - 1][column] + 1, costs[row][column - 1] + 1,
+                                           swapped ? costs[row - 2][column - 2] + 1 : replaced});
         }
     }
-    return costs.back();
+    return costs.back().back();
 }
 
 } // namespace

@@ -66,7 +66,7 @@ void meetPaddle(World& world, Ball& ball, const Contact& contact, Events& events
         return;
     }
     ++world.returns;
-    ++world.rally;
+    world.longestRally = std::max(world.longestRally, ++world.rally);
     world.streak = 0;
     world.score[0] += isDuel(world.rules.mode) ? 0 : world.rules.scoring.paddleHit;
     raisePace(world, world.rules.ball.speedUp.perReturn);

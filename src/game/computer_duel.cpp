@@ -22,10 +22,10 @@ struct Skill {
 
 /// In the order of Opponent.
 constexpr std::array<Skill, 5> kSkills{{
-    {Sight::chases, 0.45, 0.17, 0.22, 0.00, 0.00, false},
-    {Sight::chases, 0.25, 0.36, 0.16, 0.00, 0.25, false},
-    {Sight::straightLine, 0.25, 0.55, 0.13, 0.00, 0.40, true},
-    {Sight::banks, 0.30, 0.80, 0.10, 0.04, 0.45, false},
+    {Sight::chases, 0.40, 0.22, 0.22, 0.00, 0.00, false},
+    {Sight::chases, 0.25, 0.42, 0.14, 0.00, 0.25, false},
+    {Sight::straightLine, 0.28, 0.42, 0.14, 0.00, 0.40, true},
+    {Sight::banks, 0.30, 0.80, 0.08, 0.03, 0.45, false},
     {Sight::banks, 0.14, 1.00, 0.02, 0.07, 0.55, true},
 }};
 

@@ -1,5 +1,7 @@
 #include "minipong/game/hash.hpp"
 
+#include "minipong/game/fields.hpp"
+
 #include <bit>
 
 namespace minipong::game {
@@ -8,61 +10,37 @@ namespace {
 /// Takes values field by field, since a struct's bytes include padding.
 class Hasher {
 public:
-    template <typename... Values>
-    void add(const Values&... values) {
-        (addOne(values), ...);
+    template <typename Value>
+    void add(const Value& value) {
+        if constexpr (std::is_floating_point_v<Value>) {
+            // Adding zero makes -0 and 0 one value, as they are to the game.
+            add(std::bit_cast<std::uint64_t>(value + 0.0));
+        } else if constexpr (std::is_scalar_v<Value>) {
+            state_ = Random{state_ ^ static_cast<std::uint64_t>(value)}.next();
+        } else if constexpr (std::is_same_v<Value, std::optional<Pickup>>) {
+            add(value ? static_cast<int>(*value) : -1);
+        } else if constexpr (std::ranges::sized_range<Value>) {
+            add(value.size());
+            for (const auto& element : value) {
+                add(element);
+            }
+        } else {
+            visitFields(value, [this](const char* /*name*/, const auto& field) { this->add(field); });
+        }
     }
 
     std::uint64_t result() const { return state_; }
 
 private:
-    template <typename Scalar>
-    requires std::is_integral_v<Scalar> || std::is_enum_v<Scalar>
-    void addOne(Scalar value) { state_ = Random{state_ ^ static_cast<std::uint64_t>(value)}.next(); }
-
-    template <std::ranges::sized_range Values>
-    void addOne(const Values& values) {
-        add(values.size());
-        for (const auto& value : values) {
-            add(value);
-        }
-    }
-
-    void addOne(double value) { add(std::bit_cast<std::uint64_t>(value)); }
-    void addOne(Vec2 v) { add(v.x, v.y); }
-    void addOne(const Shot& shot) { add(shot.position); }
-    void addOne(const FallingPickup& falling) { add(falling.pickup, falling.position); }
-
-    void addOne(const Ball& ball) {
-        add(ball.position, ball.velocity, ball.radius, ball.cruiseSpeed, ball.grip, ball.lastUseful,
-            ball.state, ball.visits);
-    }
-
-    void addOne(const Paddle& paddle) {
-        add(paddle.side, paddle.centre, paddle.length, paddle.thickness, paddle.speed, paddle.tilt,
-            paddle.restingFor);
-    }
-
-    void addOne(const Brick& brick) {
-        add(brick.symbol, brick.blasted, brick.pickup.has_value(), brick.pickup.value_or(Pickup{}),
-            brick.hitsLeft, brick.due);
-    }
-
     std::uint64_t state_ = 0;
 };
 
 } // namespace
 
 std::uint64_t hashOf(const World& world) {
-    const LevelProgress& progress = world.progress;
     Hasher hasher;
-    hasher.add(world.rules.mode, world.seed, world.random.state, world.tick, world.outcome, world.score,
-               world.lives);
-    hasher.add(world.levelIndex, progress.clock, progress.lightningAt, progress.finale, progress.cleared);
-    hasher.add(world.pace, world.returns, world.rally, world.streak, world.turned, world.nextShot,
-               world.serveAt);
-    hasher.add(world.balls, world.paddles, world.wall.cells, world.pickups, world.shots,
-               world.effects.ticksLeft);
+    hasher.add(world.rules.mode);
+    hasher.add(world);
     return hasher.result();
 }
 

@@ -9,19 +9,19 @@ namespace {
 constexpr double kFieldInBricks = 23;
 constexpr int kFullHeightRows = 18;
 
-void placeOnField(BrickWall& wall, int rows, const Rules& rules) {
+} // namespace
+
+void placeOnField(BrickWall& wall, const Rules& rules) {
     if (rules.wall.rows > 0) {
         wall.brickSize = {std::min(rules.wall.brickSize.x, rules.field.x), rules.wall.brickSize.y};
         wall.pitch = wall.brickSize + Vec2{rules.wall.gap, rules.wall.gap};
         wall.origin = {(rules.field.x - wall.columns * wall.pitch.x + rules.wall.gap) / 2, rules.wall.top};
         return;
     }
-    const double squeeze = static_cast<double>(kFullHeightRows) / std::max(rows, kFullHeightRows);
+    const double squeeze = static_cast<double>(kFullHeightRows) / std::max(wall.rows() - 1, kFullHeightRows);
     wall.pitch = {rules.field.x / wall.columns, rules.field.y / kFieldInBricks * squeeze};
     wall.brickSize = wall.pitch;
 }
-
-} // namespace
 
 int Level::brickCount() const {
     return static_cast<int>(std::ranges::count_if(
@@ -64,8 +64,8 @@ Level generatedLevel(const Rules& rules) {
 
 BrickWall buildWall(const Level& level, const Rules& rules) {
     BrickWall wall{.columns = level.columns};
-    placeOnField(wall, level.rows(), rules);
     wall.cells.resize(level.bricks.size() + level.columns);
+    placeOnField(wall, rules);
     for (std::size_t cell = 0; cell < level.bricks.size(); ++cell) {
         const BrickType& type = brickTypeOf(level.bricks[cell]);
         wall.cells[cell] = {.symbol = type.symbol,

@@ -33,7 +33,7 @@ void update(World& world, const Input& /*input*/, Events& events) {
         lastScorer = scorer;
         const Vec2 where = Rect::between({}, field).nearestTo(ball.position);
         events.push_back({EventKind::goal, where, world.paddles[1 - *scorer].forward(), *scorer});
-        if (++world.score[*scorer] == world.rules.pointsToWin) {
+        if (++world.score[*scorer] >= world.rules.pointsToWin) {
             endGame(world, *scorer == 0 ? Outcome::won : Outcome::lost, events);
         }
     }

@@ -23,7 +23,7 @@ void update(World& world, const Input& input, Events& events) {
         const std::size_t wanted =
             std::min<std::size_t>(world.balls.size() + batchFor(world.balls.size()), kMaxBalls);
         while (world.balls.size() < wanted) {
-            world.balls.push_back(makeBall(world, world.rules.ball.start));
+            addFlyingBall(world, world.rules.ball.start);
         }
         events.push_back({EventKind::served, world.balls.back().position});
     }

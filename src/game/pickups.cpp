@@ -22,7 +22,7 @@ constexpr Range kWidthLimits{0.5, 2};
 constexpr int kMaxSpareLives = 3;
 constexpr double kMoreTimeSeconds = 7;
 constexpr double kSplitDegrees = 25;
-/// Pickups add no balls beyond this: more would be a blur, and splits multiply.
+/// A split adds no balls beyond this: more would be a blur, and splits multiply.
 constexpr std::size_t kMaxPickupBalls = 27;
 
 Vec2 scaledToField(const World& world, Vec2 size) {
@@ -54,10 +54,9 @@ void changeWidth(World& world, double steps) {
 void addBall(World& world) {
     BallStart start = world.rules.ball.start;
     start.x = start.y = std::nullopt;
-    Ball ball = makeBall(world, start);
-    ball.state = BallState::flying;
-    ball.visits[0] = Visit::underway;
-    world.balls.push_back(ball);
+    if (world.balls.size() < kMaxBalls) {
+        addFlyingBall(world, start);
+    }
 }
 
 void splitBalls(World& world) {

@@ -81,8 +81,14 @@ void seat(const World& world, Ball& ball) {
     }
 }
 
-} // namespace
+void release(const World& world, Ball& ball) {
+    // Leaving the paddle is no return, even if the paddle catches up with the ball.
+    ball.visits = {ball.ridesPaddle() ? Visit::underway : Visit::none, Visit::none};
+    ball.state = BallState::flying;
+    ball.lastUseful = world.tick;
+}
 
+/// A ball as `start` describes it, in a free place.
 Ball makeBall(World& world, const BallStart& start, Side towards) {
     Ball ball{.radius = start.radius, .lastUseful = world.tick};
     ball.velocity = drawVelocity(world, start, towards);
@@ -97,6 +103,13 @@ Ball makeBall(World& world, const BallStart& start, Side towards) {
     }
     ball.previous = ball.position;
     return ball;
+}
+
+} // namespace
+
+void addFlyingBall(World& world, const BallStart& start) {
+    release(world, world.balls.emplace_back(makeBall(
+                       world, start, world.paddles.empty() ? Side::bottom : world.paddles.front().side)));
 }
 
 void prepareServe(World& world, Side towards) {
@@ -142,10 +155,7 @@ void launchBalls(World& world, Events& events, std::optional<BallState> only) {
     std::optional<Vec2> from;
     for (Ball& ball : world.balls) {
         if (!ball.flies() && ball.state == only.value_or(ball.state)) {
-            // Leaving the paddle is no return, even if the paddle catches up with the ball.
-            ball.visits = {ball.ridesPaddle() ? Visit::underway : Visit::none, Visit::none};
-            ball.state = BallState::flying;
-            ball.lastUseful = world.tick;
+            release(world, ball);
             from = ball.position;
         }
     }

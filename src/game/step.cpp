@@ -12,6 +12,9 @@ void step(World& world, Input input, Events& events) {
     if (world.outcome != Outcome::playing) {
         return;
     }
+    if (input.autoplay) {
+        input.players = autoplayInput(world).players;
+    }
     if (isDuel(world.rules.mode) && world.rules.opponent != Opponent::human) {
         input.players[1] = duelInput(world, 1, world.rules.opponent);
     }

@@ -56,6 +56,12 @@ World createWorld(const Rules& rules, std::uint64_t seed, std::vector<Level> lev
 }
 
 void refreshDerived(World& world) {
+    if (world.baseRules.mode == Mode::breakout && world.baseRules.wall.rows > 0) {
+        world.levels = {generatedLevel(world.baseRules)};
+    }
+    if (!world.wall.cells.empty()) {
+        placeOnField(world.wall, world.baseRules);
+    }
     world.rules =
         effectiveRules(world.baseRules, world.level() != nullptr ? world.level()->rules : LevelRules{});
     std::vector<Rect> solids = world.rules.obstacles;

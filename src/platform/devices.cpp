@@ -117,7 +117,8 @@ Signal Devices::keyPressed(const SDL_KeyboardEvent& event) {
             }
             if (!isPerPlayer(action)) {
                 signal.action = action;
-            } else if (!signal.repeat) {
+            }
+            if (!signal.repeat) {
                 steering(player).press(action, scancode);
             }
         }
@@ -149,10 +150,9 @@ Signal Devices::buttonChanged(const SDL_ControllerButtonEvent& event) {
                       commandWhere([&](const MenuControl& control) { return control.button == button; }),
                   .button = button};
     for (const Action action : data::allOf<Action>()) {
-        if (controls_.pad[action] == button && isPerPlayer(action)) {
+        if (controls_.pad[action] == button) {
             owner.press(action, sourceOf(*slot, event.button));
-        } else if (controls_.pad[action] == button) {
-            signal.action = action;
+            signal.action = isPerPlayer(action) ? signal.action : action;
         }
     }
     return signal;

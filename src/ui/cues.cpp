@@ -48,8 +48,7 @@ std::optional<Sound> soundOf(const game::World& world, const game::Event& event)
         return Sound::win;
     case EventKind::gameLost:
         // Between two people, somebody has won.
-        return isDuel(world.rules.mode) && world.rules.opponent == game::Opponent::human ? Sound::win
-                                                                                         : Sound::gameOver;
+        return hasTwoPeople(world.rules) ? Sound::win : Sound::gameOver;
     case EventKind::ballLost:
     case EventKind::levelStarted:
         break;

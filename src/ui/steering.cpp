@@ -36,6 +36,10 @@ void Steering::release(int source) {
     std::erase_if(held_, [source](const Held& held) { return held.source == source; });
 }
 
+bool Steering::isHeld(Action action) const {
+    return std::ranges::count(held_, action, &Held::action) > 0;
+}
+
 game::PlayerInput Steering::take(const Lane& lane) {
     game::PlayerInput input{.serve = std::ranges::count(taps_, Action::serve) > 0};
     double push = stickThrow(dot(stick_, lane.direction));

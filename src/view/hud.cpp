@@ -148,7 +148,11 @@ void writeDuel(Column& left, Column& right, const Page& page, const game::World&
 
 void drawServePrompt(const Page& page, const game::World& world, Vec2 middle, double fieldHeight,
                      const HudNotes& notes) {
-    const Vec2 place = middle + Vec2{0, fieldHeight * (isDuel(world.rules.mode) ? 0.3 : 0.19)};
+    // A field that goes right round is small enough to leave room below it.
+    const bool goesRound =
+        world.rules.turning.turns() && world.rules.turning.swing == 0 && !page.look().reducedMotion;
+    const double share = isDuel(world.rules.mode) ? 0.3 : 0.2;
+    const Vec2 place = middle + Vec2{0, goesRound ? fieldHeight / 2 + 84 : fieldHeight * share};
     const game::Level* level = world.level();
     const bool atStart = level != nullptr ? world.progress.clock == 0 : world.returns == 0;
     const std::string& custom = page.look().texts.welcome;

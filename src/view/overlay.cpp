@@ -1,5 +1,6 @@
 #include "minipong/view/overlay.hpp"
 
+#include "minipong/data/text.hpp"
 #include "minipong/game/arena.hpp"
 
 #include <span>
@@ -44,9 +45,12 @@ void drawVelocity(Canvas& canvas, const Camera& camera, Vec2 from, Vec2 velocity
 
 } // namespace
 
-void drawOverlay(const Painter& painter, const Moment& moment, const Camera& camera) {
+void drawOverlay(const Page& page, const Moment& moment, const Camera& camera, double frameSeconds) {
     const game::World& world = moment.world;
-    Canvas& canvas = painter.canvas;
+    Canvas& canvas = page.canvas();
+    page.text({ui::kPageSize.x / 2, page.layout().window().y + 17},
+              fmt::format(text::kFrameTime, frameSeconds * 1000, world.tick, world.balls.size()),
+              page.note().centred());
     const auto touches = [&](const Rect& place) { return moment.effects.wasTouched(place.grown(0.5)); };
 
     const Rect field = Rect::between({}, world.rules.field);

@@ -35,7 +35,7 @@ public:
             cracks(type.hits - hitsLeft);
             break;
         case BrickKind::healing:
-            rim(lit(body_, 0.85));
+            rim(painter_->look.good);
             pips(hitsLeft, size.x * 0.14);
             icon("brickHealing", std::min(unit_ * 0.9, size.x * 0.45), {-size.x * 0.27, 0}, inkOn(body_));
             break;
@@ -117,7 +117,7 @@ Colour brickColour(const Painter& painter, char symbol) {
     case BrickKind::invisible:
         return inTheme(look, mixed(kSteel, data::rgb(0xc9a0ff), 0.6));
     case BrickKind::healing:
-        return look.good;
+        return lit(look.good, -0.6);
     case BrickKind::explosive:
         return inTheme(look, mixed(look.bad, data::rgb(0xe0301e), 0.65));
     case BrickKind::growing:

@@ -90,6 +90,19 @@ void drawMedal(const Page& page, game::Medal medal, Vec2 centre, double height) 
     page.text(disc, std::to_string(rank), TextStyle{height * 0.42, Weight::black, inkOn(colour)}.centred());
 }
 
+void drawCountdown(const Page& page, int beat) {
+    page.text(ui::kPageSize / 2, std::to_string(beat),
+              TextStyle{120, Weight::black, faded(page.look().text, 0.7)}.centred());
+}
+
+void drawStatus(const Page& page, const std::string& words) {
+    const TextStyle style = page.item().in(page.look().accent).centred();
+    const Rect plate = Rect::around({ui::kPageSize.x / 2, page.layout().window().bottom() - 18},
+                                    {page.widthOf(words, style) + 40, 32});
+    page.panel(plate);
+    page.text(plate.centre(), words, style);
+}
+
 void drawLogo(const Page& page, Vec2 left) {
     const data::Look& look = page.look();
     const TextStyle style{74, Weight::black, look.text};

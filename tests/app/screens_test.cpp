@@ -43,7 +43,7 @@ TEST_CASE("Each mode starts from the title") {
 TEST_CASE("The mouse alone starts, pauses and leaves a game") {
     const test::Scratch folder;
     Desk desk(folder.folder(), {.assignments = {"window.width=500", "window.height=500"}});
-    desk.click({120, 300});
+    desk.click({120, 345});
     REQUIRE(desk.world() != nullptr);
     Desk::send({.button = {SDL_MOUSEBUTTONDOWN, 0, 0, 0, SDL_BUTTON_RIGHT, SDL_PRESSED, 1, 0, 0, 0}});
     desk.click({640, 480});

@@ -1,3 +1,4 @@
+#include "minipong/data/file_kind.hpp"
 #include "minipong/data/level_set.hpp"
 
 #include "support/catch.hpp"
@@ -36,7 +37,7 @@ TEST_CASE("An LBreakout set reads the same however it was saved") {
     const std::string bytes = GENERATE_COPY(
         as<std::string>(), unended, "Version: 2.30\n" + unended + "\n\n\n",
         "\xEF\xBB\xBF" + lbreakoutLevel("One", "\r\n") + "\r\n" + lbreakoutLevel("Level two", "\r\n"));
-    CHECK(data::isLevelSet({"", bytes}));
+    CHECK(data::kindOf({"", bytes}) == data::FileKind::levelSet);
     CHECK(read(bytes).levels == clean.levels);
 }
 

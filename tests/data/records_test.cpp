@@ -17,6 +17,12 @@ data::Board boardOf(const std::string& levelSet) {
     return {Mode::breakout, levelSet, "normal"};
 }
 
+void submit(Records& records, const data::Board& board, const data::Record& result,
+            data::Problems& problems) {
+    records.note(board, result);
+    records.takeUnsaved().value().save(problems);
+}
+
 std::int64_t storedScore(const test::Scratch& folder, data::Problems& problems) {
     return Records(folder.folder(), problems).of(boardOf("a")).bestScore;
 }
@@ -28,13 +34,13 @@ TEST_CASE("Records in two level sets and in Pong all survive a restart, and only
     data::Problems problems;
     const data::Board pong{Mode::pong, "", "owl"};
     Records records(folder / "new", problems);
-    records.submit(boardOf("a"), {500, 3, {{0, 40.5}, {1, 60}}}, problems);
-    records.submit(boardOf("b"), {700}, problems);
-    records.submit(pong, {12}, problems);
-    records.submit(boardOf("a"), {100, 2, {{0, 50}, {1, 55}}}, problems);
+    submit(records, boardOf("a"), {500, 3, {{0, {40.5, game::Medal::gold}}, {1, {60}}}}, problems);
+    submit(records, boardOf("b"), {700}, problems);
+    submit(records, pong, {12}, problems);
+    submit(records, boardOf("a"), {100, 2, {{0, {50}}, {1, {55}}}}, problems);
 
     const Records restarted(folder / "new", problems);
-    CHECK(restarted.of(boardOf("a")) == data::Record{500, 3, {{0, 40.5}, {1, 55}}});
+    CHECK(restarted.of(boardOf("a")) == data::Record{500, 3, {{0, {40.5, game::Medal::gold}}, {1, {55}}}});
     CHECK(restarted.of(boardOf("b")).bestScore == 700);
     CHECK(restarted.of(pong).bestScore == 12);
     CHECK(restarted.levelsReached("a") == 3);
@@ -56,8 +62,8 @@ TEST_CASE("A damaged file is kept aside, the previous one is used, and the playe
     const test::Scratch folder;
     data::Problems problems;
     Records records(folder.folder(), problems);
-    records.submit(boardOf("a"), {100}, problems);
-    records.submit(boardOf("a"), {200}, problems);
+    submit(records, boardOf("a"), {100}, problems);
+    submit(records, boardOf("a"), {200}, problems);
     const std::string whole = folder.read("records.json");
     const std::string damaged = GENERATE_COPY(as<std::string>(), "", whole.substr(0, whole.size() / 2),
                                               "\x01garbage", R"({"format": 1, "records": 5})",
@@ -79,7 +85,7 @@ TEST_CASE("A file from a newer version is left untouched") {
     folder.write("records.json", newer);
     data::Problems problems;
     Records records(folder.folder(), problems);
-    records.submit(boardOf("a"), {100}, problems);
+    submit(records, boardOf("a"), {100}, problems);
     CHECK_THAT(messagesOf(problems), mentions("newer version"));
     CHECK(folder.read("records.json") == newer);
     CHECK(records.of(boardOf("a")).bestScore == 100);
@@ -89,7 +95,7 @@ TEST_CASE("A folder that cannot be written gives a message, and the record holds
     const test::Scratch folder;
     data::Problems problems;
     Records records(folder.write("a file", "") / "below", problems);
-    records.submit(boardOf("a"), {100}, problems);
+    submit(records, boardOf("a"), {100}, problems);
     CHECK_THAT(messagesOf(problems), mentions("cannot be written"));
     CHECK(records.of(boardOf("a")).bestScore == 100);
 }
@@ -101,7 +107,7 @@ TEST_CASE("Two copies running at once lose no records") {
     Records records(folder.folder(), problems);
     const pid_t child = fork();
     for (int index = 0; index < kEach; ++index) {
-        records.submit(boardOf((child == 0 ? "child" : "parent") + std::to_string(index)), {1}, problems);
+        submit(records, boardOf((child == 0 ? "child" : "parent") + std::to_string(index)), {1}, problems);
     }
     if (child == 0) {
         _exit(0);

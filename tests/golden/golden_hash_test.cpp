@@ -5,7 +5,7 @@
 
 using namespace minipong::test;
 
-// Every compiler and optimisation level must give these. They change only when the simulation is meant to.
+// Every compiler and optimisation level must give these. Raise kSimulationVersion when they change.
 
 namespace {
 
@@ -26,7 +26,7 @@ std::uint64_t hashAfterPlay(const Rules& rules, double seconds) {
 } // namespace
 
 TEST_CASE("Breakout has its golden hash") {
-    CHECK(hashAfterPlay({.lives = 0}, 120) == 0x1U);
+    CHECK(hashAfterPlay({.lives = 0}, 120) == 0xe521ca8e2e6f4539U);
 }
 
 TEST_CASE("A tilting, coasting trapezoid has its golden hash") {
@@ -38,11 +38,11 @@ TEST_CASE("A tilting, coasting trapezoid has its golden hash") {
                     .bounce = Bounce::mirror,
                     .shape = PaddleShape::trapezoid,
                     .motion = PaddleMotion::inertia};
-    CHECK(hashAfterPlay(rules, 60) == 0x2U);
+    CHECK(hashAfterPlay(rules, 60) == 0x4f5fa0e16698237U);
 }
 
 TEST_CASE("PsychoPong has its golden hash") {
-    CHECK(hashAfterPlay({.mode = Mode::psychopong, .turning = {.gain = 5}}, 120) == 0x3U);
+    CHECK(hashAfterPlay({.mode = Mode::psychopong, .turning = {.gain = 5}}, 120) == 0x672f4361511e9c86U);
 }
 
 TEST_CASE("A fast sandbox has its golden hash") {
@@ -50,5 +50,5 @@ TEST_CASE("A fast sandbox has its golden hash") {
     rules.obstacles = {{100, 100, 50, 16}, {154, 100, 50, 16}, {400, 250, 3, 90}};
     rules.ball.count = 50;
     rules.ball.start.speed = {100, 20'000};
-    CHECK(hashAfterPlay(rules, 5) == 0x4U);
+    CHECK(hashAfterPlay(rules, 5) == 0x1edd9b445822ccc2U);
 }

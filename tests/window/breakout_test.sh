@@ -28,7 +28,7 @@ is_left_of() { (($(left_of "$1") < $2)); }
 is_right_of() { (($(left_of "$1") > $2)); }
 is_above() { shows "$1" && (($(top_of "$1") < $2)); }
 is_playing() { hides "$selection" && shows "$paddle"; }
-has_record() { grep -qs '"bestScore": 100' "$scratch/data/records.json"; }
+has_record() { grep -qs '"bestScore":100' "$scratch/data/records.json"; }
 
 start_game "$scratch/settings.json"
 eventually "the title is up" shows "$selection"

@@ -22,6 +22,9 @@ struct Arguments {
     std::optional<int> level{};
     std::optional<std::uint64_t> seed{};
     bool autoplay = false;
+    std::string record{};
+    std::string replay{};
+    bool resume = false;
     std::string dataFolder{};
 
     bool json = false;

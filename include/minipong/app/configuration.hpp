@@ -1,6 +1,7 @@
 #pragma once
 
 #include "minipong/app/notices.hpp"
+#include "minipong/data/file_watch.hpp"
 #include "minipong/data/preferences.hpp"
 #include "minipong/data/settings_stack.hpp"
 
@@ -23,6 +24,12 @@ public:
     void loadFile(const data::Path& file);
     const data::Path& file() const { return stack_.path(); }
 
+    /// Takes the file on again when it has been saved. A broken one leaves the last good settings in force.
+    void watchFile(double seconds, game::Mode mode);
+
+    /// Tells presets and other settings files apart; empty for the usual one.
+    std::string flavour() const { return stack_.isUsualFile() ? "" : file().filename().string() + "/other"; }
+
     /// Goes up with every change.
     int revision() const { return revision_; }
 
@@ -30,6 +37,8 @@ private:
     void refresh();
 
     data::SettingsStack stack_;
+    data::FileWatch watch_{stack_.path()};
+    double sinceLook_ = 0;
     data::Problems fileProblems_;
     data::Problems standing_; ///< Those and what the modes resolved so far have added.
     Notices* notices_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "minipong/app/background_writer.hpp"
 #include "minipong/app/configuration.hpp"
 #include "minipong/app/hints.hpp"
 #include "minipong/app/screen.hpp"
@@ -29,15 +30,19 @@ struct Context {
     std::optional<data::Path> dataFolder;
     std::optional<std::uint64_t> seed;
     bool autoplay;
+    data::Path recordFile; ///< Empty for none.
 
     game::Mode mode;
     SharedSet levels; ///< The set that Breakout plays.
+    bool hasFocus = true;
     bool showsOverlay = false;
     double frameSeconds = 0; ///< What recent frames took to simulate and draw.
 
     Notices notices;
     Configuration configuration;
     data::Records records;
+    BackgroundWriter writer{notices};
+    ui::CueDirector cues;
 
     platform::Window window;
     platform::Audio audio;

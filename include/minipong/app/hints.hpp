@@ -19,12 +19,20 @@ public:
     view::Hint accept(const char* label) const;
     view::Hint back() const;
 
+    /// The same, but for someone who only watches.
+    Hints forReplay() const {
+        Hints watching = *this;
+        watching.forReplay_ = true;
+        return watching;
+    }
+
     std::vector<view::Hint> beforeServe(const game::World& world) const;
     std::vector<view::Hint> besideField(const game::World& world) const;
 
 private:
     const data::Controls* controls_;
     bool forPad_;
+    bool forReplay_ = false;
 };
 
 } // namespace minipong::app

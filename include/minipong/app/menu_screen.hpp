@@ -25,7 +25,8 @@ protected:
     ui::MenuItem itemFor(const ui::Option& option, game::Mode mode) const;
 
     /// The page with a small field on it.
-    void drawPreview(const view::Page& page, const view::Moment& moment, const physics::Rect& place) const;
+    void drawPreview(const view::Page& page, const view::Moment& moment, const data::LevelSet& set,
+                     const physics::Rect& place) const;
 
     virtual void drawBackground(const view::Page& page) const;
     virtual void goBack();

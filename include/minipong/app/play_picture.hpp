@@ -7,7 +7,7 @@
 namespace minipong::app {
 
 /// Paints in the colours of the world that the present level belongs to.
-view::Painter painterFor(view::Canvas& canvas, const data::Look& look, const NamedSet& levels,
+view::Painter painterFor(view::Canvas& canvas, const data::Look& look, const data::LevelSet& set,
                          const game::World& world);
 
 /// Where the field stands during play.

@@ -10,8 +10,10 @@ public:
     explicit PlayerControls(Context& context) : context_(&context) {}
 
     void onPointer(const Pointer& pointer);
+    void onSignal(const platform::Signal& signal);
     void serve() { serve_ = true; }
-    void changeBalls(int change) { ballChange_ += change; }
+
+    bool wantsRewind() const { return context_->devices.steering(0).isHeld(data::Action::rewind); }
 
     game::Input take(const game::World& world);
 

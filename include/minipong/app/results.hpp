@@ -8,8 +8,11 @@
 /// What a finished level or game comes to.
 namespace minipong::app {
 
-/// What the game has achieved so far. `longestRally` is what counts in a duel.
-data::Record resultOf(const game::World& world, int longestRally);
+/// What the game has achieved so far.
+data::Record resultOf(const game::World& world);
+
+/// How far a game has come, in one line.
+std::string progressLine(const game::World& world);
 
 ui::Dialog levelClearDialog(const game::World& world, std::vector<ui::MenuItem> items);
 

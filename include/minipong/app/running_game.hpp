@@ -1,5 +1,6 @@
 #pragma once
 
+#include "minipong/timeline/timeline.hpp"
 #include "minipong/ui/step_clock.hpp"
 #include "minipong/view/actors.hpp"
 
@@ -7,12 +8,13 @@
 
 namespace minipong::app {
 
-/// A world that runs in real time, with the effects that go with it.
+/// A game that runs in real time, with the effects that go with it.
 class RunningGame {
 public:
     using InputSource = std::function<game::Input(const game::World&)>;
 
-    explicit RunningGame(game::World world);
+    explicit RunningGame(game::World start);
+    explicit RunningGame(timeline::Timeline resumed) : timeline_(std::move(resumed)) {}
 
     /// Takes the fixed steps that `seconds` more make due, and returns what happened in them.
     const game::Events& advance(double seconds, const InputSource& inputFor);
@@ -20,12 +22,19 @@ public:
     /// Lets the effects play out while the world stands still.
     void advanceEffects(double seconds) { effects_.advance(seconds); }
 
-    const game::World& world() const { return world_; }
+    /// Returns false if the world stayed as it was.
+    bool rewind(double seconds);
+
+    void changeRules(const game::Rules& rules) { timeline_.changeRules(rules); }
+
+    const game::World& world() const { return timeline_.world(); }
+    timeline::Recording recording() const { return timeline_.recording(); }
     view::Moment moment() const;
 
 private:
-    game::World world_;
+    timeline::Timeline timeline_;
     ui::StepClock clock_;
+    bool runsBackwards_ = false;
     view::Effects effects_;
     game::Events stepEvents_;
     game::Events frameEvents_;

@@ -6,7 +6,8 @@
 namespace minipong::app {
 
 std::unique_ptr<Screen> titleScreen(Context& context);
-std::unique_ptr<Screen> playScreen(Context& context, GameChoice choice);
+std::unique_ptr<Screen> replayScreen(Context& context, data::Replay replay);
+std::unique_ptr<Screen> recordsScreen(Context& context);
 std::unique_ptr<Screen> levelSetsScreen(Context& context);
 std::unique_ptr<Screen> levelsScreen(Context& context, SharedSet levels);
 std::unique_ptr<Screen> optionsScreen(Context& context);
@@ -18,5 +19,8 @@ std::unique_ptr<Context> openGame(const Arguments& arguments);
 
 /// Leaves all menus, and plays.
 void startGame(Context& context, GameChoice choice);
+
+/// Likewise with a saved game. With `insteadOf`, it first asks whether to start that game after all.
+void resumeGame(Context& context, data::SavedGame saved, std::optional<GameChoice> insteadOf = std::nullopt);
 
 } // namespace minipong::app

@@ -2,6 +2,7 @@
 
 #include "minipong/app/command_line.hpp"
 #include "minipong/data/level_set.hpp"
+#include "minipong/data/saves.hpp"
 #include "minipong/data/settings_stack.hpp"
 #include "minipong/game/world.hpp"
 #include "minipong/platform/folders.hpp"
@@ -9,6 +10,9 @@
 #include <memory>
 
 namespace minipong::app {
+
+/// The name that the campaign's records are kept under. No file can have it.
+inline constexpr const char* kCampaignId = "/campaign";
 
 /// A level set with the name that its records are kept under.
 struct NamedSet {
@@ -37,11 +41,18 @@ struct Setup {
     data::SettingsStack settings;
     GameChoice choice{};
     bool skipsTitle = false;
+    std::optional<data::Replay> replay{};
 };
 
 /// Reports what is wrong with the files, and goes on with whatever can be used. Throws only if the
 /// game's own files are missing.
 Setup loadSetup(const Arguments& arguments, data::Problems& problems);
+
+std::optional<data::Path> dataFolderFor(const Arguments& arguments);
+
+/// For --resume. Throws data::FileError if there is no usable save.
+data::SavedGame loadLastSave(const Arguments& arguments, data::Problems& problems,
+                             data::StoredFile::Care care);
 
 void printProblem(const data::Problem& problem);
 

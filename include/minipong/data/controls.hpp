@@ -18,6 +18,7 @@ enum class Action {
     tiltLeft,
     tiltRight,
     pause,
+    rewind,
     moreBalls,
     fewerBalls,
     mute,
@@ -26,9 +27,10 @@ enum class Action {
 };
 
 template <>
-inline constexpr auto kNames<Action> =
-    std::to_array<std::string_view>({"left", "right", "up", "down", "serve", "fast", "tiltLeft", "tiltRight",
-                                     "pause", "moreBalls", "fewerBalls", "mute", "overlay", "fullscreen"});
+inline constexpr auto
+    kNames<Action> = std::to_array<std::string_view>({"left", "right", "up", "down", "serve", "fast",
+                                                      "tiltLeft", "tiltRight", "pause", "rewind", "moreBalls",
+                                                      "fewerBalls", "mute", "overlay", "fullscreen"});
 
 constexpr bool isPerPlayer(Action action) {
     return action < Action::pause;

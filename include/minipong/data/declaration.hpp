@@ -15,6 +15,7 @@ struct Setting {
     Json schema;
     std::function<void(const Json&)> set; ///< Throws BadValue, and then changes nothing.
     std::function<Json()> get;            ///< Null while the setting has no value.
+    bool isRule = false;                  ///< It has a say in how a game goes, so saves and replays carry it.
 };
 
 class Declaration {
@@ -29,14 +30,15 @@ public:
     const Setting& at(std::string_view path) const;
 
 private:
-    void declareGame(Settings& target);
+    void declareStart(Settings& target);
+    void declareGame(game::Rules& rules);
     void declareBall(game::BallRules& ball);
     void declarePaddle(game::PaddleRules& paddle);
     void declareField(game::Rules& rules);
     void declareWindow(WindowSettings& window);
     void declareLook(Look& look);
     void declareFill(const std::string& path, Fill& fill, const std::string& thing);
-    void declareCaptions(Settings& target);
+    void declareCaptions(Look& look);
     void declareCaption(const std::string& name, Caption& caption);
     void declareControls(Controls& controls);
     void declareSound(SoundSettings& sound);

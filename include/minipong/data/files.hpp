@@ -7,7 +7,10 @@ namespace minipong::data {
 
 using Path = std::filesystem::path;
 
+/// For settings and level sets.
 inline constexpr std::size_t kMaxFileMegabytes = 16;
+/// For saves and replays; those of the largest games that the settings allow stay below it.
+inline constexpr std::size_t kMaxGameFileMegabytes = 256;
 
 /// A file's bytes, with the name that messages call it by.
 struct Source {
@@ -16,7 +19,7 @@ struct Source {
 };
 
 /// Throws FileError if the file cannot be read or is over the limit.
-Source readFile(const Path& path);
+Source readFile(const Path& path, std::size_t maxMegabytes = kMaxFileMegabytes);
 
 /// Replaces a file so that a crash at any moment leaves the old content or the new. Throws FileError.
 void writeFileSafely(const Path& path, std::string_view bytes);

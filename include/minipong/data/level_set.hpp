@@ -6,6 +6,7 @@
 
 namespace minipong::data {
 
+inline constexpr int kLevelFormat = 1;
 inline constexpr int kMaxLevelSide = 200;
 
 /// A run of levels with a name and colours of its own, which players call a world.
@@ -25,14 +26,14 @@ struct LevelSet {
     std::optional<Palette> paletteOf(int level) const;
 };
 
-/// Whether a file is a level set, going by its content. Throws FileError if it is not even JSON.
-bool isLevelSet(const Source& source);
-
 /// Reads either format. Throws FileError, naming the place, unless every level is whole.
 LevelSet readLevelSet(const Source& source, Problems& problems);
 
+/// In the game's own format.
+Json levelSetToJson(const LevelSet& set);
+
 bool isLBreakoutSet(std::string_view bytes);
 LevelSet readLBreakoutSet(const Source& source, Problems& problems);
-LevelSet readJsonSet(const Source& source, Problems& problems);
+LevelSet readJsonSet(const Json& document, const std::string& name, Problems& problems);
 
 } // namespace minipong::data

@@ -13,17 +13,24 @@ struct Board {
     game::Mode mode{};
     std::string levelSet{}; ///< Empty outside Breakout.
     std::string variant{};  ///< The difficulty, or the opponent.
-    bool standard = true;   ///< False with changed rules or a slowed game.
+    bool standard = true;   ///< False with changed rules, rewind or a slowed game.
 
     auto operator<=>(const Board&) const = default;
 };
 
 Board boardFor(const Settings& settings, const std::string& levelSet);
 
+struct BestTime {
+    double seconds = 0;
+    game::Medal medal = game::Medal::none;
+
+    bool operator==(const BestTime&) const = default;
+};
+
 struct Record {
     std::int64_t bestScore = 0; ///< In a duel, the longest rally.
     int levelsReached = 0;
-    std::map<int, double> bestSeconds{}; ///< By level, from 0.
+    std::map<int, BestTime> bestTimes{}; ///< By level, from 0.
 
     bool operator==(const Record&) const = default;
 };
@@ -34,12 +41,19 @@ public:
     Records(const std::optional<Path>& dataFolder, Problems& problems);
 
     Record of(const Board& board) const;
+    const std::map<Board, Record>& all() const { return records_; }
 
     /// The most that any game on this set has reached; at least 1.
     int levelsReached(const std::string& levelSet) const;
 
-    /// Keeps whatever is better than the record so far, on disk too.
-    void submit(const Board& board, const Record& result, Problems& problems);
+    /// Keeps whatever is better than the record so far.
+    void note(const Board& board, const Record& result);
+
+    /// A copy to call save() on, on any thread; nothing if no record has fallen since the last one.
+    std::optional<Records> takeUnsaved();
+
+    /// Merges these records into the file, which another copy of the game may have added to.
+    void save(Problems& problems);
 
 private:
     void merge(const Json& document);
@@ -47,6 +61,7 @@ private:
 
     std::optional<StoredFile> file_;
     std::map<Board, Record> records_;
+    bool unsaved_ = false;
 };
 
 } // namespace minipong::data

@@ -13,14 +13,19 @@ public:
     /// Takes what it needs from a document, or throws a standard exception if the document makes no sense.
     using Reader = std::function<void(const Json&)>;
 
+    enum class Care { repair, readOnly };
+
     StoredFile(Path path, int format) : path_(std::move(path)), format_(format) {}
 
     /// Reads the file if there is one. A damaged file is kept aside and the previous one is read in its
     /// place; a file from a newer version is neither read nor ever written. The player is told of both.
-    void load(const Reader& reader, Problems& problems);
+    void load(const Reader& reader, Problems& problems, Care care = Care::repair);
 
     /// Loads, then saves what `compose` gives, with other copies of the game kept out in between.
     void update(const Reader& reader, const std::function<Json()>& compose, Problems& problems);
+
+    /// Removes the file and its previous one, unless it is from a newer version.
+    void remove(const Reader& reader, Problems& problems);
 
 private:
     enum class Result { read, missing, damaged, newer };

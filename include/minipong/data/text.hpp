@@ -52,6 +52,8 @@ constexpr TextFor<game::Opponent> kOpponentBlurbs{{
 constexpr Text kSetBlurb = "{}: {}";
 constexpr Text kLevels = "Levels";
 constexpr Text kOptions = "Options";
+constexpr Text kContinue = "Continue";
+constexpr Text kRecords = "Records";
 constexpr Text kHelp = "How to play";
 constexpr Text kQuit = "Quit";
 constexpr Text kBest = "Best {}";
@@ -97,6 +99,7 @@ constexpr Text kYouLabel = "YOU";
 constexpr std::array<Text, 2> kPlayerLabels{"PLAYER 1", "PLAYER 2"};
 constexpr TextFor<game::Opponent> kOpponentLabels{{"SNAIL", "MOTH", "FOX", "OWL", "MANTIS", "PLAYER 2"}};
 constexpr Text kFirstTo = "First to {}";
+constexpr Text kBallCount = "{} balls";
 constexpr Text kTimes = "×{}";
 constexpr Text kSpeedFactor = "×{:.1f}";
 constexpr Text kDegreesASecond = "{:.0f}°/s";
@@ -117,12 +120,49 @@ constexpr std::array<Text, game::kPickupTypes.size()> kPickups{
     "Joker",       "More time",  "Mystery",      "Narrower",     "Weak ball",    "Fast ball",
     "Frozen",      "Darkness",   "Chaos",        "Ghost",        "Bad magnet",   "Reset",
 };
+/// In the same order.
+constexpr std::array<Text, game::kPickupTypes.size()> kPickupHelp{
+    "",
+    "",
+    "200 to 10,000",
+    "",
+    "",
+    "",
+    "Bricks drop points",
+    "A longer paddle",
+    "One more chance",
+    "From the paddle",
+    "Each ball makes three",
+    "Catch, aim, serve",
+    "Goes through bricks",
+    "Each hit explodes",
+    "No ball is lost",
+    "Hold serve to fire",
+    "Time to think",
+    "Draws good ones in",
+    "All good ones, twice",
+    "7 s for each effect",
+    "Any other pickup",
+    "A shorter paddle",
+    "Some hits fail",
+    "At top speed",
+    "For one second",
+    "Hides the bricks",
+    "Random bounces",
+    "Keep moving",
+    "Draws bad ones in",
+    "Ends all effects",
+};
 constexpr Text kThousandPoints = "{}k";
 
 // Dialogues
 
 constexpr Text kPaused = "Paused";
 constexpr Text kResume = "Resume";
+constexpr Text kNewGame = "New game";
+constexpr Text kGameInProgress = "Game in progress";
+constexpr Text kWatchReplay = "Watch replay";
+constexpr Text kRewinding = "Rewinding";
 constexpr Text kRestart = "Restart";
 constexpr Text kQuitToTitle = "Quit to title";
 constexpr Text kLevelClear = "Level clear";
@@ -153,6 +193,18 @@ constexpr Text kLocked = "Not reached yet";
 constexpr Text kWhereSetsGo = "Drop a set on the window, or put it in {}";
 constexpr Text kUnreadable = "Damaged";
 
+// Records and replays
+
+constexpr Text kNoRecords = "Nothing yet. Play a game, and its best result will stand here.";
+constexpr Text kCustom = "Custom";
+constexpr Text kCustomMeans = "Custom games had changed rules, rewind or slowed time.";
+constexpr Text kCampaign = "Campaign";
+constexpr Text kReplay = "Replay";
+constexpr Text kSeek = "Seek";
+constexpr Text kSpeed = "Speed";
+constexpr Text kReplayStatus = "{} ×{}";
+constexpr Text kTimeOf = "{} / {}";
+
 // Options
 
 constexpr Text kOn = "On";
@@ -177,8 +229,8 @@ constexpr Text kSettingsFileLabel = "MUCH MORE CAN BE SET IN";
 constexpr TextFor<data::Theme> kThemes{{"Neon", "1972", "High contrast"}};
 constexpr TextFor<data::KeyFrame> kKeyFrames{{"Follow the field", "Follow the screen"}};
 constexpr TextFor<data::Action> kActions{{"Left", "Right", "Up", "Down", "Serve, fire", "Double speed",
-                                          "Tilt left", "Tilt right", "Pause", "More balls", "Fewer balls",
-                                          "Mute", "Collision overlay", "Full screen"}};
+                                          "Tilt left", "Tilt right", "Pause", "Rewind", "More balls",
+                                          "Fewer balls", "Mute", "Collision overlay", "Full screen"}};
 constexpr Text kControllerLabel = "CONTROLLER";
 constexpr Text kPressAKey = "Press a key…";
 constexpr Text kPressAButton = "Press a button…";
@@ -252,6 +304,17 @@ constexpr Text kDamagedRecovered =
 constexpr Text kDamagedLost = "{}: was damaged, and is kept as {}";
 constexpr Text kNoDataFolder = "there is no folder for your data, so records and options will not be kept";
 
+constexpr Text kInFile = "{}: {}";
+constexpr Text kNotAReplay = "{}: is no replay";
+constexpr Text kDamagedReplay = "{}: is a damaged replay: {}";
+constexpr Text kImpossibleValue = "it has an impossible value ({})";
+constexpr Text kPartMissing = "a part is missing or of the wrong kind";
+constexpr Text kOtherSimulation =
+    "was recorded with simulation version {}, and would not play the same with this one, version {}";
+constexpr Text kDiverged = "the replay diverges from its recording at tick {}";
+constexpr Text kNoSave = "there is no saved game to resume";
+constexpr Text kDamagedLeft = "{}: is damaged";
+
 constexpr Text kAllowNumber = "a number from {} to {}";
 constexpr Text kAllowWholeNumber = "a whole number from {} to {}";
 constexpr Text kAllowFlag = "true or false";
@@ -292,6 +355,7 @@ constexpr Text kNoDisplay = "there is no display to open a window on; \"minipong
 constexpr Text kCannotStart = "cannot {}: {}";
 constexpr Text kAssetsMissing = "cannot find the folder \"assets\" beside {}";
 constexpr Text kSettingsAreFine = "{}: valid settings\n";
+constexpr Text kReplayIsFine = "{}: a valid replay, {} long\n";
 constexpr Text kSetIsFine = "{}: a valid level set, {}\n";
 
 } // namespace minipong::text

@@ -23,6 +23,7 @@ struct PlayerInput {
 struct Input {
     std::array<PlayerInput, 2> players{};
     std::int8_t ballChange = 0; ///< Sandbox: presses of "more balls" less those of "fewer".
+    bool autoplay = false;      ///< The computer gives the players' input. A recording of that is tiny.
 
     bool operator==(const Input&) const = default;
 };

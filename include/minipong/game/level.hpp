@@ -51,4 +51,7 @@ Level generatedLevel(const Rules& rules);
 /// Lays the level out on the field, with a spare row below for bricks to grow into.
 BrickWall buildWall(const Level& level, const Rules& rules);
 
+/// Fits a wall that has been built to the field.
+void placeOnField(BrickWall& wall, const Rules& rules);
+
 } // namespace minipong::game

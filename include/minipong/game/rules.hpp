@@ -142,4 +142,11 @@ struct Rules {
     bool operator==(const Rules&) const = default;
 };
 
+inline bool playsLevels(const Rules& rules) {
+    return rules.mode == Mode::breakout && rules.wall.rows == 0;
+}
+inline bool hasTwoPeople(const Rules& rules) {
+    return isDuel(rules.mode) && rules.opponent == Opponent::human;
+}
+
 } // namespace minipong::game

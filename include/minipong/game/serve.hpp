@@ -6,10 +6,10 @@
 /// How balls enter play.
 namespace minipong::game {
 
-/// A ball as `start` describes it, in a free place. `towards` is the paddle that a duel's serve goes to.
-Ball makeBall(World& world, const BallStart& start, Side towards = Side::bottom);
+/// Brings one more ball into play at once.
+void addFlyingBall(World& world, const BallStart& start);
 
-/// Replaces all balls by a fresh serve at the starting pace.
+/// Replaces all balls by a fresh serve at the starting pace. In a duel it goes `towards` that paddle.
 void prepareServe(World& world, Side towards = Side::bottom);
 
 void attachToPaddle(const World& world, Ball& ball, BallState state, double grip);

@@ -46,9 +46,10 @@ struct World {
     int lives = 0; ///< Stays 0 when they are endless.
     int levelIndex = 0;
     LevelProgress progress{};
-    double pace = 1;   ///< What the balls' cruising speed is multiplied by.
-    int returns = 0;   ///< Paddle hits in the whole game.
-    int rally = 0;     ///< Paddle hits since the last serve.
+    double pace = 1; ///< What the balls' cruising speed is multiplied by.
+    int returns = 0; ///< Paddle hits in the whole game.
+    int rally = 0;   ///< Paddle hits since the last serve.
+    int longestRally = 0;
     int streak = 0;    ///< Bricks broken since the last paddle hit.
     double turned = 0; ///< Degrees that the field has travelled; see rotationOf().
     Tick nextShot = 0;
@@ -75,7 +76,7 @@ struct World {
 World createWorld(const Rules& rules, std::uint64_t seed, std::vector<Level> levels = {},
                   LevelSpan span = {});
 
-/// Recomputes the members that are marked as derived.
+/// Recomputes the members that are marked as derived, a generated level, and where the bricks stand.
 void refreshDerived(World& world);
 
 } // namespace minipong::game

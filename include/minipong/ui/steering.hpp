@@ -27,6 +27,8 @@ public:
     /// Forgets presses that no step has taken yet, but not what is still held.
     void dropTaps() { taps_.clear(); }
 
+    bool isHeld(data::Action action) const;
+
     /// The input for the next step. A press that was released before this call still counts once.
     game::PlayerInput take(const Lane& lane);
 

@@ -22,6 +22,11 @@ void drawDialog(const Page& page, const ui::Dialog& dialog);
 /// A medal with its rank's number on it, so that it is not told by colour alone.
 void drawMedal(const Page& page, game::Medal medal, Vec2 centre, double height);
 
+void drawCountdown(const Page& page, int beat);
+
+/// A word in the margin below the field.
+void drawStatus(const Page& page, const std::string& words);
+
 void drawLogo(const Page& page, Vec2 left);
 
 /// A small picture of a level's bricks.

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "minipong/data/json.hpp"
+#include "minipong/game/world.hpp"
+
+/// Rules and worlds as they are stored in saves and replays. Reading throws a standard exception for
+/// anything that is missing or impossible.
+namespace minipong::data {
+
+/// In the shape of a settings file, with every value that has a say in the game.
+Json rulesToJson(const game::Rules& rules);
+game::Rules rulesFromJson(const Json& json);
+
+/// The state by named fields, so that it outlives changes to the physics.
+Json stateToJson(const game::World& world);
+game::World worldFromJson(const Json& state, const game::Rules& rules, std::vector<game::Level> levels);
+
+} // namespace minipong::data

@@ -1,0 +1,131 @@
+#include "minipong/app/playthrough.hpp"
+
+#include "minipong/app/results.hpp"
+#include "minipong/game/serve.hpp"
+
+namespace minipong::app {
+namespace {
+
+constexpr double kAutosaveSeconds = 3;
+constexpr double kRewindSpeed = 1.5;
+
+GameChoice choiceOf(const data::SavedGame& saved, const SharedSet& otherwise) {
+    const bool hasLevels = playsLevels(saved.world.rules);
+    return {saved.world.rules.mode,
+            hasLevels ? std::make_shared<const NamedSet>(NamedSet{saved.board.levelSet, saved.past.set})
+                      : otherwise,
+            hasLevels ? game::LevelSpan{saved.past.recording.start.levelIndex, saved.world.lastLevel}
+                      : game::LevelSpan{}};
+}
+
+void writeReplayTo(const data::Path& file, const std::string& bytes, data::Problems& problems) {
+    try {
+        data::writeFileSafely(file, bytes);
+    } catch (const data::FileError& error) {
+        problems.warn(error.what());
+    }
+}
+
+} // namespace
+
+std::string slotFor(const Context& context, const GameChoice& choice) {
+    const bool oneLevel = choice.span.first == choice.span.last && choice.levels->set.levels.size() > 1;
+    const std::string kind = context.configuration.flavour() + (oneLevel ? "/one level" : "") +
+                             (context.autoplay ? "/autoplay" : "");
+    return data::slotFor(choice.mode, choice.levels->id, kind);
+}
+
+Playthrough::Playthrough(Context& context, GameChoice choice)
+    : context_(&context), choice_(std::move(choice)),
+      game_(createWorld(choice_, context.settings().rules, context.nextSeed())),
+      rulesSeen_(context.settings().rules), slot_(slotFor(context, choice_)), board_(boardNow()),
+      autoplayed_(context.autoplay), hasBegun_(!awaitsServe(world())),
+      bestBefore_(context.records.of(board_).bestScore) {}
+
+Playthrough::Playthrough(Context& context, data::SavedGame saved)
+    : context_(&context), choice_(choiceOf(saved, context.levels)),
+      game_(timeline::Timeline(std::move(saved.world), std::move(saved.past.recording))),
+      rulesSeen_(context.settings().rules), slot_(saved.slot), board_(saved.board),
+      autoplayed_(saved.autoplayed || context.autoplay), bestBefore_(context.records.of(board_).bestScore) {}
+
+data::Replay Playthrough::replay() const {
+    return replayOf(game_.recording(), choice_.levels->set);
+}
+
+bool Playthrough::isNewBest() const {
+    return !autoplayed_ && board_.standard && resultOf(world()).bestScore > bestBefore_;
+}
+
+const game::Events& Playthrough::advance(double seconds, const RunningGame::InputSource& inputFor) {
+    const double speed = context_->settings().gameSpeed;
+    board_.standard = board_.standard && speed >= 1;
+    const game::Events& events = game_.advance(seconds * speed, inputFor);
+    hasBegun_ = hasBegun_ || !awaitsServe(world()) || world().progress.cleared;
+
+    sinceSave_ = context_->writer.isBusy() ? 0 : sinceSave_ + seconds;
+    if (sinceSave_ >= kAutosaveSeconds) {
+        keep();
+    }
+    return events;
+}
+
+bool Playthrough::rewind(double seconds) {
+    const bool wentBack = game_.rewind(seconds * kRewindSpeed);
+    board_.standard = board_.standard && !wentBack;
+    return wentBack;
+}
+
+void Playthrough::followSettings() {
+    const game::Rules& rules = context_->settings().rules;
+    if (rules == rulesSeen_ || world().outcome != game::Outcome::playing) {
+        return;
+    }
+    rulesSeen_ = rules;
+    game_.changeRules(rules);
+    const data::Board board = boardNow();
+    if (hasBegun_) {
+        board_.standard = board_.standard && board == board_;
+    } else {
+        board_ = board;
+        bestBefore_ = context_->records.of(board_).bestScore;
+    }
+}
+
+void Playthrough::keep() {
+    sinceSave_ = 0;
+    const bool isOver = world().outcome != game::Outcome::playing;
+    if (hasBegun_ && !autoplayed_ && !world().paddles.empty()) {
+        context_->records.note(board_, resultOf(world()));
+    }
+    context_->writer.start([saved = data::SavedGame{slot_, world(), replay(), board_, autoplayed_}, isOver,
+                            hasBegun = hasBegun_, records = context_->records.takeUnsaved(),
+                            folder = context_->dataFolder,
+                            recordFile = context_->recordFile](data::Problems& problems) mutable {
+        const std::string replayBytes = writeReplay(saved.past, saved.world.levelIndex);
+        std::error_code unreadable;
+        if (!recordFile.empty() && (hasBegun || !exists(recordFile, unreadable))) {
+            writeReplayTo(recordFile, replayBytes, problems);
+        }
+        if (!folder) {
+            return;
+        }
+        if (records) {
+            records->save(problems);
+        }
+        const data::Saves saves(*folder);
+        if (isOver) {
+            saves.remove(saved.slot, problems);
+        } else if (hasBegun || std::ranges::count(saves.slots(), saved.slot) == 0) {
+            saves.save(saved, problems);
+        }
+        if (hasBegun) {
+            writeReplayTo(*folder / "last-replay.json", replayBytes, problems);
+        }
+    });
+}
+
+data::Board Playthrough::boardNow() const {
+    return boardFor(context_->settings(), choice_.levels->id);
+}
+
+} // namespace minipong::app

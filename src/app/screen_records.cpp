@@ -1,0 +1,92 @@
+#include "minipong/app/menu_screen.hpp"
+#include "minipong/app/screens.hpp"
+#include "minipong/data/text.hpp"
+#include "minipong/view/widgets.hpp"
+
+namespace minipong::app {
+namespace {
+
+constexpr physics::Rect kTable{kPageMargin - 18, 112, 1130, 12 * 43};
+constexpr double kRowPitch = 43;
+
+template <typename Enum>
+std::string labelFor(const std::string& name, const text::TextFor<Enum>& labels) {
+    const auto* found = std::ranges::find(data::kNames<Enum>, name);
+    return found == data::kNames<Enum>.end() ? name : labels.values.at(found - data::kNames<Enum>.begin());
+}
+
+/// A row for each mode, level set and difficulty that has been played; standard games first.
+class RecordsScreen : public MenuScreen {
+public:
+    explicit RecordsScreen(Context& context)
+        : MenuScreen(context), rows_(context.records.all().begin(), context.records.all().end()) {
+        std::ranges::stable_partition(rows_, [](const Row& row) { return row.first.standard; });
+        menu().scrollWithin(kTable);
+        menu().setItems(inLine(std::vector<ui::MenuItem>(rows_.size()),
+                               {kTable.x, kTable.y, kTable.width, kRowPitch - 3}, kRowPitch));
+    }
+
+    void refresh() override {}
+
+    void draw(const view::Page& page) override {
+        drawFrame(page, text::kRecords, {});
+        if (rows_.empty()) {
+            page.text({kPageMargin, 140}, text::kNoRecords, page.item().in(page.look().dimText));
+            return;
+        }
+        for (int index = 0; index < menu().size(); ++index) {
+            if (const std::optional<physics::Rect> place = menu().placeOf(index)) {
+                if (index == menu().selected()) {
+                    drawSelection(page, *place);
+                }
+                drawRow(page, rows_[index], place->centre().y);
+            }
+        }
+        drawScrollBar(page, menu());
+        if (!rows_.back().first.standard) {
+            page.text({ui::kPageSize.x - kPageMargin, kHintsY}, text::kCustomMeans,
+                      page.note().rightAligned());
+        }
+    }
+
+private:
+    using Row = std::pair<data::Board, data::Record>;
+
+    static void drawRow(const view::Page& page, const Row& row, double y) {
+        const auto& [board, record] = row;
+        const bool duel = isDuel(board.mode);
+        const view::TextStyle main = page.item().in(board.standard ? page.look().text : page.look().dimText);
+        page.text({kPageMargin, y}, text::kModes[board.mode], main);
+        page.text({240, y}, board.levelSet == kCampaignId ? text::kCampaign : board.levelSet,
+                  page.note().within(220));
+        page.text({480, y},
+                  duel ? labelFor(board.variant, text::kOpponents)
+                       : labelFor(board.variant, text::kDifficulties),
+                  page.note().within(110));
+        page.text({604, y}, board.standard ? "" : text::kCustom, page.note());
+        const std::string best = text::grouped(record.bestScore);
+        page.text({900, y}, duel ? fmt::format(text::kBestRally, best) : best,
+                  main.rightAligned().within(210));
+
+        double x = 970;
+        for (const game::Medal medal : {game::Medal::gold, game::Medal::silver, game::Medal::bronze}) {
+            const auto count = std::ranges::count(record.bestTimes, medal,
+                                                  [](const auto& time) { return time.second.medal; });
+            if (count > 0) {
+                drawMedal(page, medal, {x, y}, 30);
+                page.text({x + 16, y + 3}, fmt::format(text::kTimes, count), page.note());
+            }
+            x += 76;
+        }
+    }
+
+    std::vector<Row> rows_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> recordsScreen(Context& context) {
+    return std::make_unique<RecordsScreen>(context);
+}
+
+} // namespace minipong::app

@@ -1,0 +1,133 @@
+#include "minipong/app/feedback.hpp"
+#include "minipong/app/play_picture.hpp"
+#include "minipong/app/screens.hpp"
+#include "minipong/data/text.hpp"
+#include "minipong/timeline/playback.hpp"
+#include "minipong/ui/step_clock.hpp"
+
+namespace minipong::app {
+namespace {
+
+using ui::Command;
+
+constexpr double kSeekSeconds = 5;
+constexpr game::Range kSpeeds{0.25, 16};
+/// Faster than this, a replay is silent.
+constexpr double kMaxAudibleSpeed = 2;
+
+physics::Rect progressBar(const view::PageLayout& layout) {
+    return {340, layout.window().bottom() - 21, 600, 6};
+}
+
+class ReplayScreen : public Screen {
+public:
+    ReplayScreen(Context& context, data::Replay replay)
+        : context_(&context), levels_{"", std::move(replay.set)}, playback_(std::move(replay.recording)) {
+        context.mode = playback_.world().rules.mode;
+    }
+
+    void refresh() override { context_->audio.playMusic(std::nullopt); }
+
+    void onSignal(const platform::Signal& signal) override {
+        if (signal.command == Command::back) {
+            context_->screens.pop();
+        } else if (signal.command == Command::accept) {
+            togglePause();
+        } else if (signal.command == Command::left || signal.command == Command::right) {
+            seek(now().tick + now().ticksOf(kSeekSeconds) * (signal.command == Command::left ? -1 : 1));
+        } else if (signal.command) {
+            speed_ = std::clamp(speed_ * (signal.command == Command::up ? 2 : 0.5), kSpeeds.min, kSpeeds.max);
+        }
+    }
+
+    void onPointer(const Pointer& pointer) override {
+        const physics::Rect bar = progressBar(view::PageLayout(context_->canvas.size()));
+        if (pointer.kind == Pointer::Kind::pressed && bar.grown(14).contains(pointer.onPage)) {
+            seek(first() + static_cast<game::Tick>((pointer.onPage.x - bar.x) / bar.width *
+                                                   static_cast<double>(length())));
+        } else if (pointer.kind == Pointer::Kind::pressed) {
+            togglePause();
+        }
+    }
+
+    void onFocusLost() override { paused_ = true; }
+
+    const game::World* world() const override { return &now(); }
+
+    bool advance(double seconds) override {
+        if (paused_) {
+            return false;
+        }
+        effects_.advance(seconds * speed_);
+        game::Events heard;
+        for (int due = clock_.advance(seconds, static_cast<int>(now().rules.stepsPerSecond * speed_));
+             due > 0; --due) {
+            game::Events events;
+            playback_.step(events);
+            effects_.observe(now(), events);
+            heard.insert(heard.end(), events.begin(), events.end());
+        }
+        giveFeedback(*context_, now(), speed_ <= kMaxAudibleSpeed ? heard : game::Events{}, seconds, false);
+        stopIfOver();
+        return true;
+    }
+
+    void draw(const view::Page& page) override {
+        drawPlay(page.canvas(), context_->field, {now(), effects_, paused_ ? 1 : clock_.fraction()}, levels_,
+                 context_->settings(), context_->hints().forReplay(), 0);
+        const physics::Rect bar = progressBar(page.layout());
+        const game::Tick played = now().tick - first();
+        page.bar(bar, static_cast<double>(played) / static_cast<double>(std::max<game::Tick>(1, length())),
+                 page.look().accent);
+        page.text({bar.x - 14, bar.centre().y},
+                  fmt::format(text::kReplayStatus, paused_ ? text::kPaused : text::kReplay, speed_),
+                  page.note().rightAligned());
+        page.text({bar.right() + 14, bar.centre().y},
+                  fmt::format(text::kTimeOf, text::clock(now().secondsOf(played)),
+                              text::clock(now().secondsOf(length()))),
+                  page.note());
+    }
+
+private:
+    const game::World& now() const { return playback_.world(); }
+    game::Tick first() const { return playback_.recording().start.tick; }
+    game::Tick length() const { return playback_.recording().end - first(); }
+
+    void togglePause() {
+        if (playback_.isOver()) {
+            seek(first());
+        }
+        paused_ = !paused_;
+    }
+
+    void seek(game::Tick tick) {
+        playback_.seek(std::max(tick, first()));
+        effects_ = {};
+        stopIfOver();
+    }
+
+    void stopIfOver() {
+        paused_ = paused_ || playback_.isOver();
+        if (playback_.isOver() && playback_.divergedAt()) {
+            data::Problems problems;
+            problems.fail(fmt::format(text::kDiverged, *playback_.divergedAt()));
+            context_->notices.add(problems);
+        }
+    }
+
+    Context* context_;
+    NamedSet levels_;
+    timeline::Playback playback_;
+    ui::StepClock clock_;
+    view::Effects effects_;
+    double speed_ = 1;
+    bool paused_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> replayScreen(Context& context, data::Replay replay) {
+    return std::make_unique<ReplayScreen>(context, std::move(replay));
+}
+
+} // namespace minipong::app

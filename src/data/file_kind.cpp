@@ -1,0 +1,22 @@
+#include "minipong/data/file_kind.hpp"
+
+#include "minipong/data/level_set.hpp"
+#include "minipong/data/replay_file.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace minipong::data {
+
+FileKind kindOf(const Source& source) {
+    if (isLBreakoutSet(source.bytes)) {
+        return FileKind::levelSet;
+    }
+    Problems reportedLater;
+    const Json document = parseJson(source, reportedLater);
+    if (isReplay(document)) {
+        return FileKind::replay;
+    }
+    return memberOf(document, "levels") != nullptr ? FileKind::levelSet : FileKind::settings;
+}
+
+} // namespace minipong::data

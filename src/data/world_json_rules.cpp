@@ -1,0 +1,41 @@
+#include "minipong/data/consistency.hpp"
+#include "minipong/data/declaration.hpp"
+#include "minipong/data/layer.hpp"
+#include "minipong/data/world_json.hpp"
+
+namespace minipong::data {
+
+Json rulesToJson(const game::Rules& rules) {
+    Json json = Json::object();
+    Settings settings{.rules = rules};
+    const Declaration declaration(settings);
+    for (const Setting& setting : declaration.all()) {
+        if (Json value = setting.isRule ? setting.get() : Json(); !value.is_null()) {
+            json[pointerTo(setting.path)] = std::move(value);
+        }
+    }
+    json["game"]["mode"] = nameOf(rules.mode);
+    return json;
+}
+
+game::Rules rulesFromJson(const Json& json) {
+    // The listed balls are complete, so they are read apart from model.ball, which would add to them.
+    Json rest = json;
+    const Json list{{"model", {{"balls", rest.at("model").at("balls")}}}};
+    rest["model"].erase("balls");
+
+    Problems problems;
+    Settings listed;
+    Settings settings;
+    settings.rules.mode = choice<game::Mode>().read(json.at("game").at("mode"));
+    Layer::read(list, "rules", problems).applyTo(listed);
+    Layer::read(rest, "rules", problems).applyTo(settings);
+    settings.rules.ball.list = std::move(listed.rules.ball.list);
+    makeConsistent(settings, problems);
+    if (!problems.all().empty()) {
+        throw std::invalid_argument(problems.all().front().message);
+    }
+    return settings.rules;
+}
+
+} // namespace minipong::data

@@ -1,0 +1,102 @@
+#include "minipong/game/retune.hpp"
+
+#include "minipong/game/arena.hpp"
+#include "minipong/game/help.hpp"
+#include "minipong/game/serve.hpp"
+
+namespace minipong::game {
+namespace {
+
+double typicalSpeed(const BallStart& start) {
+    const auto middle = [](const Range& range) { return (std::abs(range.min) + std::abs(range.max)) / 2; };
+    const VelocityComponent none;
+    return start.hasVelocity()
+               ? length(Vec2{middle(start.vx.value_or(none).size), middle(start.vy.value_or(none).size)})
+               : middle(start.speed);
+}
+
+Vec2 stretched(Vec2 point, Vec2 from, Vec2 to) {
+    return from == to ? point : Vec2{point.x * to.x / from.x, point.y * to.y / from.y};
+}
+
+void retunePaddles(World& world, const Rules& before) {
+    for (Paddle& paddle : world.paddles) {
+        const Paddle fresh = makePaddle(world.rules, paddle.side);
+        const Vec2 lane = paddle.lane();
+        const double position = dot(stretched(paddle.centre, before.field, world.rules.field), lane);
+        paddle.centre = fresh.centre + lane * (position - fresh.positionInLane());
+        paddle.thickness = fresh.thickness;
+        // What pickups have added or taken stays in proportion.
+        paddle.resize(world.rules.paddle.width *
+                          (paddle.length / std::min(before.paddle.width, dot(before.field, lane))),
+                      world.rules.field);
+        paddle.previous = paddle.centre;
+    }
+}
+
+void retuneBalls(World& world, const Rules& before) {
+    const BallRules& now = world.rules.ball;
+    const double oldSpeed = typicalSpeed(before.ball.start);
+    // Balls that have not left yet, or whose whole start is what changed, simply start again.
+    const bool aimChanged = now.start.x != before.ball.start.x || now.start.y != before.ball.start.y ||
+                            now.start.angle != before.ball.start.angle;
+    const bool startsAgain = now.list != before.ball.list || oldSpeed == 0 ||
+                             (world.paddles.empty() ? aimChanged : awaitsServe(world));
+    if (startsAgain && now != before.ball) {
+        prepareServe(world, world.paddles.empty() ? Side::bottom : world.paddles.front().side);
+        return;
+    }
+
+    const double faster = oldSpeed == 0 ? 1 : typicalSpeed(now.start) / oldSpeed;
+    for (Ball& ball : world.balls) {
+        ball.radius = now.list.empty() ? now.start.radius : ball.radius;
+        ball.cruiseSpeed = std::min(ball.cruiseSpeed * faster, kMaxSpeed);
+        ball.velocity = withLength(ball.velocity, std::min(length(ball.velocity) * faster, kMaxSpeed));
+        ball.position = stretched(ball.position, before.field, world.rules.field);
+        if (!isFree(world, ball.circle())) {
+            ball.position = freePlaceFor(world, ball.circle()).value_or(ball.position);
+        }
+        ball.previous = ball.position;
+    }
+    if (now.list.empty() && now.count != before.ball.count) {
+        world.balls.resize(std::min<std::size_t>(world.balls.size(), now.count));
+        while (std::ssize(world.balls) < now.count) {
+            addFlyingBall(world, now.start);
+        }
+    }
+}
+
+} // namespace
+
+void retune(World& world, Rules rules) {
+    rules.mode = world.baseRules.mode;
+    rules.stepsPerSecond = world.baseRules.stepsPerSecond;
+    if ((rules.wall.rows > 0) != (world.baseRules.wall.rows > 0)) {
+        rules.wall = world.baseRules.wall;
+    }
+    const Rules before = world.rules;
+    world.baseRules = std::move(rules);
+
+    const bool newWall =
+        world.level() != nullptr && before.wall.rows > 0 && generatedLevel(world.baseRules) != *world.level();
+    if (newWall) {
+        world.wall = buildWall(generatedLevel(world.baseRules), world.baseRules);
+    }
+    refreshDerived(world);
+    if (newWall || world.rules.help != before.help) {
+        noteProgress(world);
+    }
+    if (world.rules.lives != before.lives && !isDuel(world.rules.mode) && !world.paddles.empty()) {
+        world.lives =
+            world.rules.lives == 0 ? 0 : std::max(1, world.lives + world.rules.lives - before.lives);
+    }
+    for (FallingPickup& falling : world.pickups) {
+        falling.previous = falling.position = stretched(falling.position, before.field, world.rules.field);
+    }
+    retunePaddles(world, before);
+    if (!world.progress.cleared && world.outcome == Outcome::playing) {
+        retuneBalls(world, before);
+    }
+}
+
+} // namespace minipong::game

@@ -1,0 +1,158 @@
+#include "minipong/game/hash.hpp"
+
+#include "support/catch.hpp"
+#include "support/desk.hpp"
+
+using namespace minipong;
+using game::Mode;
+using test::Desk;
+
+namespace {
+
+constexpr auto kDown = SDL_SCANCODE_DOWN;
+constexpr auto kEnter = SDL_SCANCODE_RETURN;
+constexpr auto kEscape = SDL_SCANCODE_ESCAPE;
+
+/// Serves, and steps aside so that the ball is lost.
+void loseABall(Desk& desk) {
+    const int lives = desk.world()->lives;
+    desk.tap({SDL_SCANCODE_SPACE});
+    Desk::key(SDL_SCANCODE_LEFT, true);
+    for (int tenths = 0; tenths < 100 && desk.world()->lives == lives; ++tenths) {
+        desk.wait(0.1, 10);
+    }
+    Desk::key(SDL_SCANCODE_LEFT, false);
+    REQUIRE(desk.world()->lives == lives - 1);
+}
+
+const std::vector<std::string> kStraightServe{"model.ball.angle=270", "model.ball.minAngle=0"};
+
+} // namespace
+
+TEST_CASE(
+    "A saved settings file shows within half a second, also while paused; a broken one changes nothing") {
+    const test::Scratch folder;
+    Desk desk(folder.folder(), {.config = folder.write("init.json", "{}"), .mode = "minipong"});
+    desk.tap({SDL_SCANCODE_SPACE});
+    desk.windowEvent(SDL_WINDOWEVENT_FOCUS_LOST);
+    const auto save = [&](const std::string& text) {
+        std::filesystem::rename(folder.write("editor's copy", text), folder / "init.json");
+        desk.wait(0.4);
+    };
+
+    save(R"({"model": {"ball": {"r": 20, "count": 2}}, "view": {"ball": {"color": "red"}}})");
+    CHECK((desk.world()->balls.size() == 2 && desk.world()->balls[0].radius == 20));
+    CHECK(desk.context().settings().look.ball.colour == data::rgb(0xff0000));
+    for (const char* broken :
+         {R"({"model": {"ball": {"r": 5,}}})", R"({"model": {"ball": {"r": -5}}})", ""}) {
+        save(broken);
+        CHECK(desk.world()->balls[0].radius == 20);
+        CHECK(desk.context().settings().look.ball.colour == data::rgb(0xff0000));
+    }
+    save(R"({"model": {"ball": {"r": 5}}})");
+    CHECK((desk.world()->balls.size() == 1 && desk.world()->balls[0].radius == 5));
+}
+
+TEST_CASE(
+    "Closing the window saves; Continue is then first, and returns on a countdown to the very same state") {
+    const test::Scratch folder;
+    std::uint64_t hash = 0;
+    {
+        Desk desk(folder.folder());
+        desk.tap({kEnter, SDL_SCANCODE_SPACE});
+        desk.wait(1.5);
+        hash = hashOf(*desk.world());
+        desk.close();
+    }
+    Desk desk(folder.folder(), {.assignments = {"model.ball.r=30"}});
+    desk.tap({kEnter});
+    desk.wait(1);
+    CHECK(hashOf(*desk.world()) == hash);
+    desk.wait(0.5);
+    CHECK(hashOf(*desk.world()) != hash);
+}
+
+TEST_CASE("A game is saved every few seconds without being closed") {
+    const test::Scratch folder;
+    Desk desk(folder.folder(), {.mode = "sandbox"});
+    desk.wait(3.5, 10);
+    desk.context().writer.wait();
+    data::Problems problems;
+    CHECK(data::Saves(folder.folder()).loadLast(problems).value().world.tick >= 720);
+}
+
+TEST_CASE(
+    "Trying another mode, a preset or one level leaves the campaign's save, and Breakout then offers it") {
+    const test::Scratch folder;
+    const auto playBriefly = [&](const app::Arguments& arguments, int firstLevel = 0) {
+        Desk desk(folder.folder(), arguments);
+        if (firstLevel > 0) {
+            startGame(desk.context(), {Mode::breakout, desk.context().levels, {.first = firstLevel}});
+        }
+        desk.tap({SDL_SCANCODE_SPACE});
+        desk.wait(0.5);
+        desk.close();
+    };
+    playBriefly({}, 6);
+    playBriefly({.mode = "pong"});
+    playBriefly({.preset = "tilt"});
+    playBriefly({.level = 3});
+    CHECK(data::Saves(folder.folder()).slots().size() == 4);
+
+    Desk desk(folder.folder());
+    desk.tap({kDown, kEnter});
+    CHECK(desk.world()->levelIndex == 6);
+    desk.tap({kDown, kEnter});
+    CHECK(desk.world()->levelIndex == 0);
+}
+
+TEST_CASE("Holding R undoes a lost game, which then counts as custom") {
+    const test::Scratch folder;
+    Desk desk(folder.folder(), {.mode = "minipong"});
+    while (desk.world()->outcome == game::Outcome::playing) {
+        desk.tap({SDL_SCANCODE_SPACE});
+        desk.wait(0.5, 4);
+    }
+    desk.wait(1, 4);
+    Desk::key(SDL_SCANCODE_R, true);
+    desk.wait(1, 10);
+    Desk::key(SDL_SCANCODE_R, false);
+    CHECK((desk.world()->outcome == game::Outcome::playing && desk.world()->lives == 1));
+    desk.close();
+    data::Problems problems;
+    CHECK_FALSE(data::Saves(folder.folder()).loadLast(problems).value().board.standard);
+}
+
+TEST_CASE("A finished game leaves no save, and its replay can be watched with pause, speed and seek") {
+    const test::Scratch folder;
+    std::vector<std::string> assignments = kStraightServe;
+    assignments.emplace_back("game.lives=1");
+    Desk desk(folder.folder(),
+              {.assignments = assignments, .mode = "minipong", .record = folder / "my replay"});
+    loseABall(desk);
+    const game::World end = *desk.world();
+    desk.wait(1);
+    desk.tap({kDown, kEnter, kEnter});
+    const game::Tick pausedAt = desk.world()->tick;
+    desk.wait(0.5);
+    CHECK((pausedAt < 30 && desk.world()->tick == pausedAt));
+    desk.tap({SDL_SCANCODE_UP, kEnter});
+    desk.wait(0.5);
+    CHECK(desk.world()->tick - pausedAt == Approx(250).margin(15));
+    desk.tap({SDL_SCANCODE_RIGHT});
+    CHECK(hashOf(*desk.world()) == hashOf(end));
+
+    desk.tap({kEscape});
+    desk.close();
+    CHECK(data::Saves(folder.folder()).slots().empty());
+    CHECK(folder.read("my replay") == folder.read("last-replay.json"));
+}
+
+TEST_CASE("With a data folder that cannot be written, the game plays on") {
+    const test::Scratch folder;
+    Desk desk(folder.write("a file", "") / "below", {.mode = "sandbox"});
+    desk.wait(4, 10);
+    CHECK(desk.world()->tick >= 960);
+    desk.close();
+    CHECK_FALSE(desk.isOpen());
+}
