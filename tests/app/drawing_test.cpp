@@ -42,7 +42,8 @@ TEST_CASE("A strong brick's picture changes with each hit, and the kept layer ma
     std::set<std::size_t> pictures{easel.draw(scene.world)};
     for (int hit = 0; hit < 4; ++hit) {
         strikeBrick(scene.world, 8, Blow::ordinary, {}, scene.events);
-        CHECK(pictures.insert(easel.draw(scene.world)).second);
+        // Once it is gone, it looks as it did while it was invisible.
+        CHECK(pictures.insert(easel.draw(scene.world)).second == (hit < 3));
         CHECK(easel.draw(scene.world) == Easel().draw(scene.world));
     }
 }
