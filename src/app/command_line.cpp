@@ -48,6 +48,7 @@ std::variant<Arguments, ExitStatus> parseCommandLine(int argc, const char* const
     app.set_version_flag("--version", "MiniPong " MINIPONG_VERSION);
     app.require_subcommand(0, 1);
     addGameOptions(app, arguments);
+    app.add_option("--edit", arguments.edit, "Open the level editor on a set, new or not")->type_name("FILE");
 
     CLI::App* check = app.add_subcommand("check", "Validate settings or a level set");
     addSettingsOptions(*check, arguments);

@@ -9,7 +9,9 @@ std::unique_ptr<Context> openGame(const Arguments& arguments) {
     const Setup setup = loadSetup(arguments, problems);
     auto context = std::make_unique<Context>(setup, arguments, std::move(problems));
     context->screens.push(titleScreen(*context));
-    if (setup.skipsTitle) {
+    if (!arguments.edit.empty()) {
+        context->screens.push(editorScreen(*context, arguments.edit));
+    } else if (setup.skipsTitle) {
         startGame(*context, setup.choice);
     }
     return context;

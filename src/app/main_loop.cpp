@@ -73,6 +73,10 @@ bool MainLoop::runFrame(double seconds) {
 
 void MainLoop::handle(const SDL_Event& event) {
     const platform::Signal signal = context_->devices.handle(event);
+    if (context_->screens.top().onEvent(event)) {
+        needsDrawing_ = true;
+        return;
+    }
     switch (event.type) {
     case SDL_QUIT:
         context_->screens.quit();

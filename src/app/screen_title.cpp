@@ -27,6 +27,7 @@ public:
         };
         const std::vector<ui::MenuItem> others{
             {.label = text::kLevels, .activate = opens(levelSetsScreen)},
+            {.label = text::kEditor, .activate = opens(editorStartScreen)},
             {.label = text::kOptions, .activate = opens(optionsScreen)},
             {.label = text::kHelp, .activate = opens(helpScreen)},
             {.label = text::kQuit, .activate = [this] { context().screens.quit(); }},

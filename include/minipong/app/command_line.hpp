@@ -23,6 +23,7 @@ struct Arguments {
     std::optional<std::uint64_t> seed{};
     bool autoplay = false;
     std::string dataFolder{};
+    std::string edit{};
 
     bool json = false;
 

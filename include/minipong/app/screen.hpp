@@ -27,6 +27,10 @@ public:
     /// It has come to the top, or the settings have changed.
     virtual void refresh() = 0;
 
+    /// For what signals leave out, such as typed text, modifier keys or a request to close. Returns true
+    /// if the event needs no further handling.
+    virtual bool onEvent(const SDL_Event& /*event*/) { return false; }
+
     virtual void onSignal(const platform::Signal& signal) = 0;
     virtual void onPointer(const Pointer& pointer) = 0;
     virtual void onFocusLost() {}

@@ -13,6 +13,10 @@ std::unique_ptr<Screen> optionsScreen(Context& context);
 std::unique_ptr<Screen> controlsScreen(Context& context);
 std::unique_ptr<Screen> helpScreen(Context& context);
 
+/// Lets the player choose a set to edit, or start a new one.
+std::unique_ptr<Screen> editorStartScreen(Context& context);
+std::unique_ptr<Screen> editorScreen(Context& context, const data::Path& file);
+
 /// Opens the window on the screen that the command line asks for.
 std::unique_ptr<Context> openGame(const Arguments& arguments);
 

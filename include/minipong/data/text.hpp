@@ -51,6 +51,7 @@ constexpr TextFor<game::Opponent> kOpponentBlurbs{{
 }};
 constexpr Text kSetBlurb = "{}: {}";
 constexpr Text kLevels = "Levels";
+constexpr Text kEditor = "Level editor";
 constexpr Text kOptions = "Options";
 constexpr Text kHelp = "How to play";
 constexpr Text kQuit = "Quit";
