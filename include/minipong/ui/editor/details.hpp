@@ -1,0 +1,34 @@
+#pragma once
+
+#include "minipong/ui/editor/document.hpp"
+
+namespace minipong::ui {
+
+/// The form for a level's words, size and gold time. Nothing is cut off until it is applied, so a grid can
+/// be made too small and larger again.
+struct Details {
+    explicit Details(const Document& document);
+
+    /// The level as the form has it.
+    game::Level result() const;
+    int bricksCutOff() const { return level.brickCount() - result().brickCount(); }
+
+    void stepGoldTime(int direction);
+
+    /// As one step to undo, if anything differs. The author also signs the levels that have none.
+    void applyTo(Document& document) const;
+
+    std::string setTitle;
+    game::Level level; ///< Still at its old size.
+    int columns;
+    int rows;
+};
+
+/// The side of a grid, one cell longer or shorter, within what a file can hold.
+int steppedSide(int cells, int direction);
+
+/// Ignores what would make the field longer than can be shown.
+void typeInto(std::string& field, std::string_view typed);
+void eraseLastLetter(std::string& field);
+
+} // namespace minipong::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "minipong/ui/editor/document.hpp"
+#include "minipong/ui/editor/drafts.hpp"
+#include "minipong/ui/editor/set_file.hpp"
+
+namespace minipong::ui {
+
+/// A document with its file and its draft.
+class Project {
+public:
+    /// Throws FileError if the file is there but is no level set.
+    Project(const data::Path& path, const EditorFolders& folders, data::Problems& problems);
+
+    Document& document() { return document_; }
+    const Document& document() const { return document_; }
+    const SetFile& file() const { return file_; }
+
+    /// Whether unsaved work from an earlier run waits to be restored or discarded.
+    bool offersDraft() const { return offered_.has_value(); }
+
+    /// As a step to undo.
+    void restoreDraft();
+
+    /// Drops the work on offer, or else that on disk until the next change.
+    void discardDraft();
+
+    /// Brings the draft on disk up to date, if it is not.
+    void keepDraft(data::Problems& problems);
+
+    /// Returns false, and says why, if the set could not be saved anywhere.
+    bool save(data::Problems& problems);
+
+private:
+    SetFile file_;
+    Drafts drafts_;
+    Document document_;
+    std::optional<data::LevelSet> offered_;
+    int draftedRevision_;
+};
+
+} // namespace minipong::ui

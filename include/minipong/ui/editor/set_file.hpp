@@ -1,0 +1,44 @@
+#pragma once
+
+#include "minipong/data/level_set.hpp"
+
+namespace minipong::ui {
+
+struct EditorFolders {
+    data::Path builtIn; ///< The game's own sets, which are never written.
+    data::Path library; ///< The player's sets, which the level browser lists.
+    data::Path drafts;  ///< Unsaved work.
+};
+
+/// A path in `folder` for a set of that name, or of that name and a number if it is taken.
+data::Path unusedSetPath(const data::Path& folder, const std::string& name);
+
+/// Where an edited set comes from and goes to. It only ever replaces bytes that it has read or written.
+class SetFile {
+public:
+    SetFile(const data::Path& file, EditorFolders folders);
+
+    /// A set of one empty level if there is no such file yet. Throws FileError if it cannot be read.
+    data::LevelSet load(data::Problems& problems);
+
+    /// Saves the set and has the level browser list it. A copy, or a set whose own file cannot or must not
+    /// be replaced, gets a new file in the library. Throws FileError if that fails too.
+    void save(const data::LevelSet& set, data::Problems& problems);
+
+    const data::Path& path() const { return path_; }
+
+    /// True for a built-in or LBreakout set, until it has been saved under its new name.
+    bool isCopy() const { return isCopy_; }
+
+private:
+    void replace(const std::string& bytes) const;
+    void saveInLibrary(const std::string& name, const std::string& bytes);
+    void linkIntoLibrary(data::Problems& problems) const;
+
+    data::Path path_;
+    EditorFolders folders_;
+    std::string knownBytes_;
+    bool isCopy_ = false;
+};
+
+} // namespace minipong::ui

@@ -1,0 +1,147 @@
+#include "minipong/app/editor/editor_screens.hpp"
+#include "minipong/app/menu_screen.hpp"
+#include "minipong/data/text_editor.hpp"
+#include "minipong/ui/editor/details.hpp"
+#include "minipong/view/widgets.hpp"
+
+namespace minipong::app {
+namespace {
+
+namespace words = text::editor;
+
+constexpr physics::Rect kFirstRow{kPageMargin - 18, 130, 620, 52};
+constexpr double kRowPitch = 60;
+constexpr physics::Rect kPreview{740, 136, 456, 285};
+
+/// The form for titles, author, size and gold time. Typing goes to the selected row.
+class DetailsScreen : public MenuScreen {
+public:
+    DetailsScreen(Context& context, ui::Document& document)
+        : MenuScreen(context), document_(&document),
+          details_(document), fields_{{{words::kSetTitle, &details_.setTitle},
+                                       {words::kLevelTitle, &details_.level.title},
+                                       {words::kAuthor, &details_.level.author},
+                                       {words::kHint, &details_.level.hint}}} {}
+
+    void refresh() override {
+        std::vector<ui::MenuItem> items;
+        for (const Field& field : fields_) {
+            items.push_back({.label = field.label});
+        }
+        items.push_back(sideItem(words::kColumns, details_.columns));
+        items.push_back(sideItem(words::kRows, details_.rows));
+        const std::string gold = text::clock(secondsFor(game::Medal::gold, details_.result()));
+        items.push_back({.label = words::kGoldTime,
+                         .value = details_.level.goldSeconds ? gold : fmt::format(words::kEstimated, gold),
+                         .adjust = [this](int direction) { details_.stepGoldTime(direction); }});
+        menu().setItems(inLine(std::move(items), kFirstRow, kRowPitch));
+        setTyping(typedField() != nullptr);
+    }
+
+    bool onEvent(const SDL_Event& event) override {
+        std::string* field = typedField();
+        if (field != nullptr && event.type == SDL_TEXTINPUT) {
+            ui::typeInto(*field, event.text.text);
+            return true;
+        }
+        if (field != nullptr && event.type == SDL_KEYDOWN) {
+            return onKeyInField(*field, event.key.keysym.sym);
+        }
+        return passDownToEditor(context(), event);
+    }
+
+    void onSignal(const platform::Signal& signal) override {
+        MenuScreen::onSignal(signal);
+        refresh();
+    }
+
+    /// Only a click selects, so that a nudge of the mouse does not send the typing elsewhere.
+    void onPointer(const Pointer& pointer) override {
+        if (pointer.kind == Pointer::Kind::pressed) {
+            MenuScreen::onPointer(pointer);
+            refresh();
+        }
+    }
+
+    void onLeave() override {
+        setTyping(false);
+        details_.applyTo(*document_);
+    }
+
+    void draw(const view::Page& page) override {
+        const Hints hints = context().hints();
+        drawFrame(page, words::kDetailsHeading,
+                  {hints.choose(),
+                   typedField() != nullptr ? view::Hint{words::kDeleteKey, words::kClear} : hints.change()});
+        drawMenu(page, menu(), page.item());
+        for (int row = 0; row < std::ssize(fields_); ++row) {
+            drawField(page, row);
+        }
+        drawThumbnail(page, details_.result(), document_->set().paletteOf(document_->levelIndex()), kPreview);
+        if (const int lost = details_.bricksCutOff(); lost > 0) {
+            page.text({kPreview.centre().x, kPreview.bottom() + 28}, fmt::format(words::kBricksCut, lost),
+                      page.note().in(page.look().gold).centred());
+        }
+    }
+
+private:
+    struct Field {
+        const char* label;
+        std::string* words;
+    };
+
+    static void setTyping(bool typing) {
+        if (typing) {
+            SDL_StartTextInput();
+        } else {
+            SDL_StopTextInput();
+        }
+    }
+
+    static ui::MenuItem sideItem(const char* label, int& cells) {
+        return {.label = label, .value = std::to_string(cells), .adjust = [&cells](int direction) {
+                    cells = ui::steppedSide(cells, direction);
+                }};
+    }
+
+    /// Null unless the selected row takes text.
+    std::string* typedField() {
+        return menu().selected() < std::ssize(fields_) ? fields_.at(menu().selected()).words : nullptr;
+    }
+
+    /// Keeps all but a few keys from their usual jobs, since they may be letters.
+    bool onKeyInField(std::string& field, SDL_Keycode key) {
+        if (key == SDLK_BACKSPACE) {
+            ui::eraseLastLetter(field);
+        } else if (key == SDLK_DELETE) {
+            field.clear();
+        } else if (key == SDLK_RETURN || key == SDLK_KP_ENTER || key == SDLK_TAB) {
+            onSignal({.command = ui::Command::down});
+        }
+        return key != SDLK_UP && key != SDLK_DOWN && key != SDLK_ESCAPE && key != SDLK_F11;
+    }
+
+    void drawField(const view::Page& page, int row) {
+        const physics::Rect place = menu().items()[row].bounds;
+        const physics::Rect box{place.x + 170, place.y + 8, place.width - 180, place.height - 16};
+        const data::Look& look = page.look();
+        page.box(box, 6, {look.field.colour, 1, view::faded(look.field.borderColour, 0.7)});
+        const double width = page.text({box.x + 10, box.centre().y}, *fields_.at(row).words,
+                                       page.note().in(look.text).within(box.width - 24));
+        if (row == menu().selected()) {
+            page.box({box.x + 11 + width, box.y + 8, 2, box.height - 16}, 0, {look.accent});
+        }
+    }
+
+    ui::Document* document_;
+    ui::Details details_;
+    std::array<Field, 4> fields_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> detailsScreen(Context& context, ui::Document& document) {
+    return std::make_unique<DetailsScreen>(context, document);
+}
+
+} // namespace minipong::app

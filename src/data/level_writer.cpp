@@ -1,0 +1,122 @@
+#include "minipong/data/level_writer.hpp"
+
+#include "minipong/data/rule_names.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace minipong::data {
+namespace {
+
+using Parts = std::vector<std::string>;
+
+std::string jsonString(std::string_view words) {
+    return Json(asUtf8(words)).dump();
+}
+
+std::string member(std::string_view key, const std::string& value) {
+    return fmt::format("\"{}\": {}", key, value);
+}
+
+/// One part a line, between two brackets that stand `depth` steps in.
+std::string block(std::string_view brackets, const Parts& parts, std::size_t depth) {
+    const std::string outer = "\n" + std::string(2 * depth, ' ');
+    const std::string inner = outer + "  ";
+    return fmt::format("{}{}{}{}{}", brackets.front(), inner, fmt::join(parts, "," + inner), outer,
+                       brackets.back());
+}
+
+std::string grid(std::string cells, const game::Level& level) {
+    cells.resize(level.bricks.size(), game::kNoBrick);
+    Parts rows;
+    for (std::size_t start = 0; start < cells.size(); start += level.columns) {
+        rows.push_back(jsonString(cells.substr(start, level.columns)));
+    }
+    return block("[]", rows, 3);
+}
+
+void addRules(Parts& members, const game::LevelRules& rules) {
+    Parts changed;
+    const auto number = [&](std::string_view key, std::optional<double> value, std::optional<double> usual) {
+        if (value && value != usual) {
+            changed.push_back(member(key, fmt::to_string(*value)));
+        }
+    };
+    const auto choice = [&](std::string_view key, const auto& value) {
+        if (value) {
+            changed.push_back(member(key, jsonString(nameOf(*value))));
+        }
+    };
+    const game::LevelRules usual;
+    number("ballSpeed", rules.ballSpeed, usual.ballSpeed);
+    number("paddleWidth", rules.paddleWidth, usual.paddleWidth);
+    number("pickupSpeed", rules.pickupSpeed, usual.pickupSpeed);
+    number("turn", rules.turnRate, usual.turnRate);
+    number("swing", rules.turnSwing, usual.turnSwing);
+    number("tilt", rules.maxTilt, usual.maxTilt);
+    choice("bounce", rules.bounce);
+    choice("shape", rules.shape);
+    choice("motion", rules.motion);
+    if (!changed.empty()) {
+        members.push_back(member("rules", fmt::format("{{ {} }}", fmt::join(changed, ", "))));
+    }
+}
+
+void addChapter(Parts& members, const Chapter& chapter) {
+    members.push_back(member("world", jsonString(chapter.name)));
+    if (chapter.palette) {
+        Parts colours;
+        for (const Colour colour : *chapter.palette) {
+            colours.push_back(jsonString(toCss(colour)));
+        }
+        members.push_back(member("palette", fmt::format("[{}]", fmt::join(colours, ", "))));
+    }
+}
+
+/// `usual` has the author and the rules that the set gives all its levels.
+std::string writeLevel(const LevelSet& set, int index, const game::Level& usual) {
+    const game::Level& level = set.levels[index];
+    Parts members{member("title", jsonString(level.title))};
+    if (level.author != usual.author) {
+        members.push_back(member("author", jsonString(level.author)));
+    }
+    if (const Chapter* chapter = set.chapterOf(index); chapter != nullptr && chapter->firstLevel == index) {
+        addChapter(members, *chapter);
+    }
+    if (!level.hint.empty()) {
+        members.push_back(member("hint", jsonString(level.hint)));
+    }
+    if (level.goldSeconds) {
+        members.push_back(member("gold", fmt::to_string(*level.goldSeconds)));
+    }
+    if (level.rules != usual.rules) {
+        addRules(members, level.rules);
+    }
+    members.push_back(member("bricks", grid(level.bricks, level)));
+    if (level.pickups.find_first_not_of(game::kNoBrick) != std::string::npos) {
+        members.push_back(member("pickups", grid(level.pickups, level)));
+    }
+    return block("{}", members, 2);
+}
+
+} // namespace
+
+std::string writeJsonSet(const LevelSet& set) {
+    // A level cannot take back a rule of its set, so the set has rules only if all levels agree.
+    const game::Level& first = set.levels.front();
+    const bool allAgree =
+        std::ranges::count(set.levels, first.rules, &game::Level::rules) == std::ssize(set.levels);
+    const game::Level usual{.author = first.author, .rules = allAgree ? first.rules : game::LevelRules{}};
+
+    Parts levels;
+    for (int index = 0; index < std::ssize(set.levels); ++index) {
+        levels.push_back(writeLevel(set, index, usual));
+    }
+    Parts members{member("format", "1"), member("title", jsonString(set.title)),
+                  member("author", jsonString(usual.author))};
+    addRules(members, usual.rules);
+    members.push_back(member("levels", block("[]", levels, 1)));
+    return block("{}", members, 0) + "\n";
+}
+
+} // namespace minipong::data

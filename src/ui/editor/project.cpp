@@ -1,0 +1,65 @@
+#include "minipong/ui/editor/project.hpp"
+
+#include "minipong/data/text_editor.hpp"
+
+#include <utility>
+
+namespace minipong::ui {
+namespace {
+
+/// A copy gets a title of its own, so that the level browser can tell it from the original.
+data::LevelSet loadForEditing(SetFile& file, data::Problems& problems) {
+    data::LevelSet set = file.load(problems);
+    if (file.isCopy()) {
+        set.title = fmt::format(text::editor::kCopyName, set.title);
+    }
+    return set;
+}
+
+} // namespace
+
+Project::Project(const data::Path& path, const EditorFolders& folders, data::Problems& problems)
+    : file_(path, folders), drafts_(folders.drafts), document_(loadForEditing(file_, problems)),
+      offered_(drafts_.find(file_.path(), problems)), draftedRevision_(document_.revision()) {}
+
+void Project::restoreDraft() {
+    document_.replaceSet(std::exchange(offered_, std::nullopt).value());
+}
+
+void Project::discardDraft() {
+    offered_.reset();
+    drafts_.discard(file_.path());
+    draftedRevision_ = document_.revision();
+}
+
+void Project::keepDraft(data::Problems& problems) {
+    if (std::exchange(draftedRevision_, document_.revision()) == document_.revision()) {
+        return;
+    }
+    if (!document_.isModified()) {
+        discardDraft();
+        return;
+    }
+    try {
+        drafts_.keep(file_.path(), document_.set());
+    } catch (const data::FileError& error) {
+        problems.warn(error.what());
+    }
+}
+
+bool Project::save(data::Problems& problems) {
+    // Saving may move the set to another file, and the draft goes by the old one.
+    const data::Path origin = file_.path();
+    try {
+        file_.save(document_.set(), problems);
+    } catch (const data::FileError& error) {
+        problems.fail(error.what());
+        return false;
+    }
+    document_.markSaved();
+    drafts_.discard(origin);
+    draftedRevision_ = document_.revision();
+    return true;
+}
+
+} // namespace minipong::ui
