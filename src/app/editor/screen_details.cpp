@@ -55,10 +55,13 @@ public:
         refresh();
     }
 
-    /// Only a click selects, so that a nudge of the mouse does not send the typing elsewhere.
+    /// Only a click selects, so that a nudge of the mouse does not send the typing elsewhere. A second
+    /// click changes the value, whose arrows are showing by then.
     void onPointer(const Pointer& pointer) override {
         if (pointer.kind == Pointer::Kind::pressed) {
-            MenuScreen::onPointer(pointer);
+            if (menu().hover(pointer.onPage) == ui::Feedback::none) {
+                MenuScreen::onPointer(pointer);
+            }
             refresh();
         }
     }

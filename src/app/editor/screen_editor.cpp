@@ -1,6 +1,5 @@
+#include "minipong/app/editor/editor_keys.hpp"
 #include "minipong/app/editor/editor_screens.hpp"
-#include "minipong/app/editor/shortcuts.hpp"
-#include "minipong/app/editor/workbench.hpp"
 #include "minipong/app/screens.hpp"
 #include "minipong/data/text_editor.hpp"
 #include "minipong/view/editor/editor_view.hpp"
@@ -9,11 +8,12 @@
 namespace minipong::app {
 namespace {
 
-using ui::Command;
-
 constexpr physics::Vec2 kOffThePage{-1, -1};
 
-/// Turns keys, buttons and the mouse into the workbench's actions and the easel's strokes.
+/// The mouse takes the cursor only after moving this far, so that one which merely lies there does not.
+constexpr double kTakeOverDistance = 6;
+
+/// Shows the workbench, works it with the mouse, and hands the keys on.
 class EditorScreen : public Screen {
 public:
     EditorScreen(Context& context, ui::Project project)
@@ -39,21 +39,20 @@ public:
     }
 
     void onSignal(const platform::Signal& signal) override {
-        // The keys of play, such as P for the pause, have other jobs here.
-        const bool goesBack =
-            signal.command == Command::back && (!signal.key || signal.key->place == SDL_SCANCODE_ESCAPE);
-        if (!signal.command || (signal.command == Command::back && !goesBack)) {
+        // The pause key also means "back" in menus, but here it starts test play.
+        const bool isPauseKey =
+            signal.command == ui::Command::back && signal.key && signal.key->place != SDL_SCANCODE_ESCAPE;
+        if (!signal.command || isPauseKey) {
             return;
         }
         pointer_ = kOffThePage;
-        if (bench_.dialog() != nullptr && goesBack) {
+        restingAt_.reset();
+        if (bench_.dialog() == nullptr) {
+            keys_.onCommand(*signal.command);
+        } else if (signal.command == ui::Command::back) {
             bench_.closeDialog();
-        } else if (bench_.dialog() != nullptr) {
-            context_->sound(bench_.dialog()->menu.handle(*signal.command));
-        } else if (paletteHasKeys_) {
-            commandPalette(*signal.command);
         } else {
-            commandGrid(*signal.command, signal.key && signal.key->place == SDL_SCANCODE_SPACE);
+            context_->sound(bench_.dialog()->menu.handle(*signal.command));
         }
     }
 
@@ -62,6 +61,10 @@ public:
         if (ui::Dialog* dialog = bench_.dialog()) {
             context_->sound(pressed ? dialog->menu.click(pointer.onPage)
                                     : dialog->menu.hover(pointer.onPage));
+            return;
+        }
+        restingAt_ = restingAt_.value_or(pointer.onPage);
+        if (!pressed && pointer_ == kOffThePage && length(pointer.onPage - *restingAt_) < kTakeOverDistance) {
             return;
         }
         pointer_ = pointer.onPage;
@@ -83,8 +86,8 @@ public:
         const ui::Document& document = bench_.document();
         const view::Painter painter(page.canvas(), page.look(),
                                     document.set().paletteOf(document.levelIndex()));
-        const view::EditorScene scene{document, easel(),         palette_,
-                                      pointer_, paletteHasKeys_, bench_.message()};
+        const view::EditorScene scene{document,        easel(), palette_, pointer_, keys_.areInPalette(),
+                                      bench_.message()};
         context_->field.drawEmpty(page.canvas(), page.look());
         drawEditorField(page, painter, scene);
         drawEditorPanels(page, scene);
@@ -103,9 +106,9 @@ private:
     bool onEditingEvent(const SDL_Event& event) {
         switch (event.type) {
         case SDL_KEYDOWN:
-            return onKeyDown(event.key);
+            return keys_.onKeyDown(event.key);
         case SDL_KEYUP:
-            onKeyUp(event.key.keysym.scancode);
+            keys_.onKeyUp(event.key.keysym.scancode);
             return true;
         case SDL_MOUSEWHEEL:
             onWheel(-event.wheel.y);
@@ -115,72 +118,6 @@ private:
             return onOtherButton(event.button);
         default:
             return false;
-        }
-    }
-
-    bool onKeyDown(const SDL_KeyboardEvent& event) {
-        const SDL_Scancode key = event.keysym.scancode;
-        if (const std::optional<ui::EditorAction> action = shortcutFor(event)) {
-            perform(*action);
-        } else if (key == SDL_SCANCODE_TAB) {
-            easel().release();
-            paletteHasKeys_ = !paletteHasKeys_;
-        } else if (key >= SDL_SCANCODE_1 && key < SDL_SCANCODE_1 + game::kBrickColours) {
-            easel().choose(palette_.swatches()[key - SDL_SCANCODE_1].brush);
-        } else if (isEraseKey(key) && event.repeat == 0) {
-            useTool(true, true);
-        } else if (key == SDL_SCANCODE_SPACE && event.repeat == 0) {
-            // Space paints even if the serve has been bound to another key.
-            onSignal({.command = Command::accept, .key = data::Key{.place = key}});
-        } else {
-            return false;
-        }
-        return true;
-    }
-
-    void onKeyUp(SDL_Scancode key) {
-        if ((key == SDL_SCANCODE_SPACE || isEraseKey(key)) && easel().tool() != ui::Tool::rectangle) {
-            easel().release();
-        }
-    }
-
-    static bool isEraseKey(SDL_Scancode key) {
-        return key == SDL_SCANCODE_DELETE || key == SDL_SCANCODE_BACKSPACE;
-    }
-
-    /// A rectangle takes one press for each corner. Other strokes last while a key is `held`.
-    void useTool(bool erases, bool held) {
-        const bool isRectangle = easel().tool() == ui::Tool::rectangle;
-        if (isRectangle && easel().isStroking()) {
-            easel().release();
-            return;
-        }
-        easel().press(erases);
-        if (!held && !isRectangle) {
-            easel().release();
-        }
-    }
-
-    void commandGrid(Command command, bool held) {
-        constexpr std::array<ui::Cell, 4> kSteps{
-            {{0, -1}, {0, 1}, {-1, 0}, {1, 0}}}; // In the order of Command.
-        if (command == Command::accept) {
-            useTool(false, held);
-        } else if (command != Command::back) {
-            easel().moveTo(easel().cursor() + kSteps.at(static_cast<std::size_t>(command)));
-        } else if (easel().isStroking()) {
-            easel().cancel();
-        } else {
-            perform(ui::EditorAction::leave);
-        }
-    }
-
-    void commandPalette(Command command) {
-        if (command == Command::accept || command == Command::back) {
-            paletteHasKeys_ = false;
-        } else {
-            easel().choose(palette_.beside(easel().brush(), command));
-            context_->sound(ui::Feedback::moved);
         }
     }
 
@@ -214,11 +151,11 @@ private:
     void click() {
         ui::Document& document = bench_.document();
         easel().release();
-        paletteHasKeys_ = false;
+        keys_.returnToGrid();
         if (isOverGrid()) {
             easel().press();
         } else if (const std::optional<ui::EditorAction> action = ui::actionAt(pointer_)) {
-            perform(*action);
+            bench_.perform(*action);
         } else if (const std::optional<ui::Brush> brush = palette_.brushAt(pointer_)) {
             easel().choose(*brush);
             context_->sound(ui::Feedback::moved);
@@ -230,16 +167,12 @@ private:
         }
     }
 
-    void perform(ui::EditorAction action) {
-        context_->sound(ui::Feedback::moved);
-        bench_.perform(action);
-    }
-
     Context* context_;
     Workbench bench_;
     ui::BrushPalette palette_;
+    EditorKeys keys_{bench_, palette_};
     physics::Vec2 pointer_ = kOffThePage;
-    bool paletteHasKeys_ = false;
+    std::optional<physics::Vec2> restingAt_;
 };
 
 } // namespace

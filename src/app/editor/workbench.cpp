@@ -41,6 +41,7 @@ void Workbench::closeDialog() {
 
 void Workbench::perform(Action action) {
     easel_.release();
+    context_->sound(ui::Feedback::moved);
     switch (action) {
     case Action::leave:
         return leaveBy([this] { context_->screens.pop(); });

@@ -1,26 +1,37 @@
 #include "minipong/ui/editor/project.hpp"
 
 #include "minipong/data/text_editor.hpp"
+#include "minipong/ui/editor/level_grid.hpp"
 
 #include <utility>
 
 namespace minipong::ui {
 namespace {
 
-/// A copy gets a title of its own, so that the level browser can tell it from the original.
-data::LevelSet loadForEditing(SetFile& file, data::Problems& problems) {
-    data::LevelSet set = file.load(problems);
-    if (file.isCopy()) {
-        set.title = fmt::format(text::editor::kCopyName, set.title);
+data::LevelSet loadForEditing(SetFile& file, const std::optional<data::LevelSet>& draft,
+                              data::Problems& problems) {
+    try {
+        data::LevelSet set = file.load(problems);
+        // A title of its own lets the level browser tell a copy from the original.
+        if (file.isCopy()) {
+            set.title = fmt::format(text::editor::kCopyName, set.title);
+        }
+        return set;
+    } catch (const data::FileError& error) {
+        if (!draft) {
+            throw;
+        }
+        // A damaged file must not stand between the player and their unsaved work.
+        problems.fail(error.what());
+        return {.title = draft->title, .levels = {emptyLevel()}};
     }
-    return set;
 }
 
 } // namespace
 
 Project::Project(const data::Path& path, const EditorFolders& folders, data::Problems& problems)
-    : file_(path, folders), drafts_(folders.drafts), document_(loadForEditing(file_, problems)),
-      offered_(drafts_.find(file_.path(), problems)), draftedRevision_(document_.revision()) {}
+    : file_(path, folders), drafts_(folders.drafts), offered_(drafts_.find(file_.path(), problems)),
+      document_(loadForEditing(file_, offered_, problems)), draftedRevision_(document_.revision()) {}
 
 void Project::restoreDraft() {
     document_.replaceSet(std::exchange(offered_, std::nullopt).value());

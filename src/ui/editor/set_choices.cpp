@@ -49,12 +49,13 @@ std::vector<SetChoice> findSetChoices(const EditorFolders& folders,
                                       data::Problems& problems) {
     std::vector<SetChoice> choices;
     const Drafts drafts(folders.drafts);
-    for (const data::Path& origin : drafts.origins(problems)) {
+    const std::vector<data::Path> origins = drafts.origins(problems);
+    for (const data::Path& origin : origins) {
         if (const std::optional<data::LevelSet> draft = drafts.find(origin, problems)) {
             choices.push_back({origin, draft->title, words::kUnsaved, words::kDraftBlurb, draft});
         }
     }
-    choices.push_back({unusedSetPath(folders.library, words::kNewSetName), words::kNewSet, "",
+    choices.push_back({unusedSetPath(folders.library, words::kNewSetName, origins), words::kNewSet, "",
                        words::kNewSetBlurb, data::LevelSet{.levels = {emptyLevel()}}});
     for (const auto& group : {std::vector{folders.library}, std::vector{folders.builtIn}, foreignFolders}) {
         std::ranges::move(choicesIn(group, folders), std::back_inserter(choices));

@@ -33,10 +33,13 @@ void writeWithFolders(const data::Path& file, const std::string& bytes) {
 
 } // namespace
 
-data::Path unusedSetPath(const data::Path& folder, const std::string& name) {
+data::Path unusedSetPath(const data::Path& folder, const std::string& name,
+                         const std::vector<data::Path>& reserved) {
     std::error_code unknown;
     data::Path file = folder / (name + ".json");
-    for (int number = 2; exists(symlink_status(file, unknown)); ++number) {
+    for (int number = 2;
+         exists(symlink_status(file, unknown)) || std::ranges::count(reserved, resolved(file)) > 0;
+         ++number) {
         file = folder / (fmt::format(text::editor::kNumberedName, name, number) + ".json");
     }
     return file;

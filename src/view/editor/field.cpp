@@ -46,7 +46,7 @@ void drawCells(const Page& page, const Painter& painter, const game::Level& leve
         }
     }
     for (const Cell cell : ui::sealedBricks(level)) {
-        page.box(grid.boundsOf(cell), 4, {faded(page.look().bad, 0.15), 2, page.look().bad});
+        page.box(grid.boundsOf(cell), 4, {faded(page.look().page, 0.45), 2.5, page.look().gold});
     }
 }
 

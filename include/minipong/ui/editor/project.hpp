@@ -9,7 +9,7 @@ namespace minipong::ui {
 /// A document with its file and its draft.
 class Project {
 public:
-    /// Throws FileError if the file is there but is no level set.
+    /// Throws FileError if the file is there but is no level set, unless it has a draft.
     Project(const data::Path& path, const EditorFolders& folders, data::Problems& problems);
 
     Document& document() { return document_; }
@@ -34,8 +34,8 @@ public:
 private:
     SetFile file_;
     Drafts drafts_;
-    Document document_;
     std::optional<data::LevelSet> offered_;
+    Document document_;
     int draftedRevision_;
 };
 

@@ -10,8 +10,9 @@ struct EditorFolders {
     data::Path drafts;  ///< Unsaved work.
 };
 
-/// A path in `folder` for a set of that name, or of that name and a number if it is taken.
-data::Path unusedSetPath(const data::Path& folder, const std::string& name);
+/// A path in `folder` for a set of that name, or of that name and a number if it exists or is `reserved`.
+data::Path unusedSetPath(const data::Path& folder, const std::string& name,
+                         const std::vector<data::Path>& reserved = {});
 
 /// Where an edited set comes from and goes to. It only ever replaces bytes that it has read or written.
 class SetFile {
@@ -37,7 +38,7 @@ private:
 
     data::Path path_;
     EditorFolders folders_;
-    std::string knownBytes_;
+    std::optional<std::string> knownBytes_;
     bool isCopy_ = false;
 };
 

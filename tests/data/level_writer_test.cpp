@@ -1,0 +1,93 @@
+#include "minipong/data/level_writer.hpp"
+
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+
+#include <set>
+
+using namespace minipong;
+
+namespace {
+
+data::LevelSet read(const data::Source& source) {
+    data::Problems problems;
+    return readLevelSet(source, problems);
+}
+
+/// A level's pickups may end early, which means the same as empty cells.
+std::vector<game::Level> withWholeGrids(std::vector<game::Level> levels) {
+    for (game::Level& level : levels) {
+        level.pickups.resize(level.bricks.size(), game::kNoBrick);
+    }
+    return levels;
+}
+
+void checkSurvivesSaving(const data::LevelSet& set) {
+    data::Problems problems;
+    const data::LevelSet again = readLevelSet({"saved.json", writeJsonSet(set)}, problems);
+    CHECK(test::messagesOf(problems).empty());
+    CHECK(again.title == set.title);
+    CHECK((withWholeGrids(again.levels) == withWholeGrids(set.levels)));
+    REQUIRE(again.chapters.size() == set.chapters.size());
+    for (std::size_t index = 0; index < set.chapters.size(); ++index) {
+        CHECK(again.chapters[index].name == set.chapters[index].name);
+        CHECK(again.chapters[index].firstLevel == set.chapters[index].firstLevel);
+        CHECK((again.chapters[index].palette == set.chapters[index].palette));
+    }
+}
+
+} // namespace
+
+TEST_CASE("A written set has one row of bricks a line") {
+    const data::LevelSet set{.title = "Tiny",
+                             .levels = {{.title = "One", .author = "Ann", .columns = 2, .bricks = "de.#"}}};
+    CHECK(writeJsonSet(set) == R"({
+  "format": 1,
+  "title": "Tiny",
+  "author": "Ann",
+  "levels": [
+    {
+      "title": "One",
+      "bricks": [
+        "de",
+        ".#"
+      ]
+    }
+  ]
+}
+)");
+}
+
+TEST_CASE("Writing keeps rules, hints, gold times, authors, worlds and palettes") {
+    checkSurvivesSaving(read({"rich.json", R"({
+      "title": "\"Quoted\" \\ ä", "author": "Ann", "rules": {"ballSpeed": 1.1},
+      "levels": [
+        {"bricks": ["d"], "hint": "Aim", "gold": 12.5},
+        {"bricks": ["dE", "*"], "pickups": [".t"], "world": "Sea", "palette": ["red", "#0000ff80"], "author": "",
+         "rules": {"ballSpeed": 1, "paddleWidth": 0.5, "pickupSpeed": 2, "turn": -3, "swing": 0, "tilt": 30,
+                   "bounce": "mirror", "shape": "trapezoid", "motion": "inertia"}},
+        {"bricks": ["."], "world": "Sky", "author": "Bo"}
+      ]})"}));
+}
+
+TEST_CASE("The campaign survives saving") {
+    checkSurvivesSaving(read(data::readFile("assets/levels/campaign.json")));
+}
+
+TEST_CASE("Every installed LBreakout set survives saving") {
+    std::set<data::Path> names;
+    std::size_t files = 0;
+    std::size_t levels = 0;
+    std::error_code notInstalled;
+    for (const char* folder : {"/usr/share/games/lbreakout2/levels", "/usr/share/games/lbreakouthd/levels"}) {
+        for (const auto& entry : std::filesystem::directory_iterator(folder, notInstalled)) {
+            INFO(entry.path());
+            const data::LevelSet set = read(data::readFile(entry.path()));
+            checkSurvivesSaving(set);
+            names.insert(entry.path().filename());
+            ++files;
+            levels += set.levels.size();
+        }
+    }
+    WARN(names.size() << " sets in " << files << " files, with " << levels << " levels");
+}
