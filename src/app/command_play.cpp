@@ -16,7 +16,9 @@ std::unique_ptr<Context> openGame(const Arguments& arguments) {
     auto context = std::make_unique<Context>(setup, arguments, std::move(problems));
     context->notices.add(saveProblems);
     context->screens.push(titleScreen(*context));
-    if (saved) {
+    if (!arguments.edit.empty()) {
+        context->screens.push(editorScreen(*context, arguments.edit));
+    } else if (saved) {
         resumeGame(*context, *std::move(saved));
     } else if (setup.replay) {
         context->screens.push(replayScreen(*context, *std::move(setup.replay)));

@@ -122,6 +122,7 @@ private:
         };
         const std::vector<ui::MenuItem> minor{
             {.label = text::kLevels, .activate = opens(levelSetsScreen)},
+            {.label = text::kEditor, .activate = opens(editorStartScreen)},
             {.label = text::kRecords, .activate = opens(recordsScreen)},
             {.label = text::kOptions, .activate = opens(optionsScreen)},
             {.label = text::kHelp, .activate = opens(helpScreen)},

@@ -26,6 +26,7 @@ struct Arguments {
     std::string replay{};
     bool resume = false;
     std::string dataFolder{};
+    std::string edit{};
 
     bool json = false;
 
