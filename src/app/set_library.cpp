@@ -1,28 +1,8 @@
 #include "minipong/app/set_library.hpp"
 
-#include "minipong/data/strings.hpp"
-
 #include <set>
 
 namespace minipong::app {
-namespace {
-
-std::vector<data::Path> filesIn(const std::vector<data::Path>& folders) {
-    std::vector<data::Path> files;
-    std::error_code unreadable;
-    for (const data::Path& folder : folders) {
-        for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
-            if (entry.is_regular_file(unreadable) && !entry.path().filename().string().starts_with('.')) {
-                files.push_back(entry.path());
-            }
-        }
-    }
-    std::ranges::stable_sort(
-        files, {}, [](const data::Path& file) { return data::lowerCase(file.filename().string()); });
-    return files;
-}
-
-} // namespace
 
 data::Path playersLevelFolder(const data::Path& dataFolder) {
     return dataFolder / "levels";
@@ -36,7 +16,7 @@ std::vector<LibraryEntry> findLevelSets(const platform::Resources& resources,
     std::set<std::pair<std::string, std::size_t>> seen;
     for (const std::vector<data::Path>& group :
          {std::vector{resources.levels()}, players, platform::foreignLevelFolders()}) {
-        for (const data::Path& file : filesIn(group)) {
+        for (const data::Path& file : data::filesIn(group)) {
             const std::string name = data::asUtf8(file.filename().string());
             try {
                 const data::Source source = data::readFile(file);

@@ -1,6 +1,6 @@
 #include "minipong/data/level_writer.hpp"
 
-#include "minipong/data/rule_names.hpp"
+#include "minipong/data/level_rule_fields.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -37,26 +37,15 @@ std::string grid(std::string cells, const game::Level& level) {
 
 void addRules(Parts& members, const game::LevelRules& rules) {
     Parts changed;
-    const auto number = [&](std::string_view key, std::optional<double> value, std::optional<double> usual) {
-        if (value && value != usual) {
-            changed.push_back(member(key, fmt::to_string(*value)));
+    visitLevelRules(rules, [&](const char* key, const auto& field, const auto& kind) {
+        if constexpr (std::is_same_v<decltype(field), const double&>) {
+            if (field != 1) {
+                changed.push_back(member(key, kind.write(field).dump()));
+            }
+        } else if (field) {
+            changed.push_back(member(key, kind.write(*field).dump()));
         }
-    };
-    const auto choice = [&](std::string_view key, const auto& value) {
-        if (value) {
-            changed.push_back(member(key, jsonString(nameOf(*value))));
-        }
-    };
-    const game::LevelRules usual;
-    number("ballSpeed", rules.ballSpeed, usual.ballSpeed);
-    number("paddleWidth", rules.paddleWidth, usual.paddleWidth);
-    number("pickupSpeed", rules.pickupSpeed, usual.pickupSpeed);
-    number("turn", rules.turnRate, usual.turnRate);
-    number("swing", rules.turnSwing, usual.turnSwing);
-    number("tilt", rules.maxTilt, usual.maxTilt);
-    choice("bounce", rules.bounce);
-    choice("shape", rules.shape);
-    choice("motion", rules.motion);
+    });
     if (!changed.empty()) {
         members.push_back(member("rules", fmt::format("{{ {} }}", fmt::join(changed, ", "))));
     }
@@ -112,7 +101,7 @@ std::string writeJsonSet(const LevelSet& set) {
     for (int index = 0; index < std::ssize(set.levels); ++index) {
         levels.push_back(writeLevel(set, index, usual));
     }
-    Parts members{member("format", "1"), member("title", jsonString(set.title)),
+    Parts members{member("format", std::to_string(kLevelFormat)), member("title", jsonString(set.title)),
                   member("author", jsonString(usual.author))};
     addRules(members, usual.rules);
     members.push_back(member("levels", block("[]", levels, 1)));

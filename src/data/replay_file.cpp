@@ -1,6 +1,7 @@
 #include "minipong/data/replay_file.hpp"
 
 #include "minipong/data/kinds.hpp"
+#include "minipong/data/level_writer.hpp"
 #include "minipong/data/text.hpp"
 #include "minipong/data/world_json.hpp"
 
@@ -187,7 +188,7 @@ std::string writeReplay(const Replay& replay, int lastLevelPlayed) {
     }
     return Json{{"format", kFormat},
                 {"replay", recordingToJson(replay.recording)},
-                {"set", levelSetToJson(set)}}
+                {"set", Json::parse(writeJsonSet(set))}}
                .dump() +
            "\n";
 }

@@ -1,6 +1,8 @@
 #include "minipong/data/saves.hpp"
 
 #include "minipong/data/kinds.hpp"
+#include "minipong/data/level_writer.hpp"
+#include "minipong/data/strings.hpp"
 #include "minipong/data/text.hpp"
 #include "minipong/data/world_json.hpp"
 
@@ -33,7 +35,7 @@ SavedGame fromJson(const Json& document, const std::string& slot) {
 Json toJson(const SavedGame& game) {
     return {{"rules", rulesToJson(game.world.baseRules)},
             {"state", stateToJson(game.world)},
-            {"set", levelSetToJson(game.past.set)},
+            {"set", Json::parse(writeJsonSet(game.past.set))},
             {"recording", recordingToJson(game.past.recording)},
             {"levelSet", game.board.levelSet},
             {"variant", game.board.variant},
@@ -46,11 +48,7 @@ Json toJson(const SavedGame& game) {
 std::string slotFor(game::Mode mode, const std::string& levelSet, const std::string& kind) {
     // Names are the player's, so they enter the file's name only as a number.
     const std::string names = (mode == game::Mode::breakout ? levelSet : "") + "\n" + kind;
-    std::uint64_t hash = 0;
-    for (const char byte : names) {
-        hash = game::Random{hash ^ static_cast<unsigned char>(byte)}.next();
-    }
-    return fmt::format("{}-{:016x}", nameOf(mode), hash);
+    return fmt::format("{}-{}", nameOf(mode), fingerprint(names));
 }
 
 std::vector<std::string> Saves::slots() const {

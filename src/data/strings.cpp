@@ -1,5 +1,9 @@
 #include "minipong/data/strings.hpp"
 
+#include "minipong/game/random.hpp"
+
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -60,6 +64,14 @@ std::optional<double> parseNumber(std::string_view text) {
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     const bool whole = error == std::errc{} && end == text.data() + text.size();
     return whole && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::string fingerprint(std::string_view text) {
+    std::uint64_t hash = 0;
+    for (const char byte : text) {
+        hash = game::Random{hash ^ static_cast<unsigned char>(byte)}.next();
+    }
+    return fmt::format("{:016x}", hash);
 }
 
 std::string nearestOf(std::string_view word, const std::vector<std::string>& candidates) {

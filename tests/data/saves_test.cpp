@@ -9,6 +9,7 @@
 #include "support/scene.hpp"
 
 #include <nlohmann/json.hpp>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -211,6 +212,17 @@ TEST_CASE("Being killed at any moment of saving leaves a whole save") {
         REQUIRE(saves.loadLast(problems));
     }
     CHECK(messagesOf(problems) == "");
+}
+
+TEST_CASE("Safe writing follows a link, and never replaces what is no ordinary file") {
+    const Scratch folder;
+    create_symlink(folder.write("real", "old"), folder / "link");
+    data::writeFileSafely(folder / "link", "new");
+    CHECK((is_symlink(folder / "link") && folder.read("real") == "new"));
+
+    REQUIRE(mkfifo((folder / "pipe").c_str(), 0600) == 0);
+    CHECK_THROWS_WITH(data::writeFileSafely(folder / "pipe", ""), mentions("not an ordinary file"));
+    CHECK(is_fifo(folder / "pipe"));
 }
 
 TEST_CASE("A watch reports a saved file once, when it has settled, however it was replaced") {

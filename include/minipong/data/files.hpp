@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 namespace minipong::data {
 
@@ -20,6 +21,9 @@ struct Source {
 
 /// Throws FileError if the file cannot be read or is over the limit.
 Source readFile(const Path& path, std::size_t maxMegabytes = kMaxFileMegabytes);
+
+/// The visible files in some folders, by name. A folder that cannot be read has none.
+std::vector<Path> filesIn(const std::vector<Path>& folders);
 
 /// Replaces a file so that a crash at any moment leaves the old content or the new. Throws FileError.
 void writeFileSafely(const Path& path, std::string_view bytes);

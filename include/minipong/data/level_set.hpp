@@ -29,9 +29,6 @@ struct LevelSet {
 /// Reads either format. Throws FileError, naming the place, unless every level is whole.
 LevelSet readLevelSet(const Source& source, Problems& problems);
 
-/// In the game's own format.
-Json levelSetToJson(const LevelSet& set);
-
 bool isLBreakoutSet(std::string_view bytes);
 LevelSet readLBreakoutSet(const Source& source, Problems& problems);
 LevelSet readJsonSet(const Json& document, const std::string& name, Problems& problems);

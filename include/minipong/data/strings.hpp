@@ -18,6 +18,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 /// The whole of `text` as a finite number, spaces around it aside.
 std::optional<double> parseNumber(std::string_view text);
 
+/// Sixteen hexadecimal digits that stand for `text` in a file's name, the same in every build.
+std::string fingerprint(std::string_view text);
+
 /// The candidate that the fewest typing slips lead to, whatever the letter case.
 std::string nearestOf(std::string_view word, const std::vector<std::string>& candidates);
 

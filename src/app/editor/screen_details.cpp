@@ -1,6 +1,6 @@
 #include "minipong/app/editor/editor_screens.hpp"
 #include "minipong/app/menu_screen.hpp"
-#include "minipong/data/text_editor.hpp"
+#include "minipong/data/text.hpp"
 #include "minipong/ui/editor/details.hpp"
 #include "minipong/view/widgets.hpp"
 

@@ -1,7 +1,7 @@
 #include "minipong/app/editor/editor_keys.hpp"
 #include "minipong/app/editor/editor_screens.hpp"
 #include "minipong/app/screens.hpp"
-#include "minipong/data/text_editor.hpp"
+#include "minipong/data/text.hpp"
 #include "minipong/view/editor/editor_view.hpp"
 #include "minipong/view/widgets.hpp"
 

@@ -1,8 +1,9 @@
 #include "minipong/app/editor/editor_screens.hpp"
+#include "minipong/app/feedback.hpp"
 #include "minipong/app/play_picture.hpp"
 #include "minipong/app/player_controls.hpp"
 #include "minipong/app/running_game.hpp"
-#include "minipong/data/text_editor.hpp"
+#include "minipong/data/text.hpp"
 #include "minipong/game/computer.hpp"
 #include "minipong/view/widgets.hpp"
 
@@ -64,10 +65,7 @@ public:
             game_->advance(seconds * context_->settings().gameSpeed, [this](const game::World& before) {
                 return context_->autoplay ? autoplayInput(before) : controls_.take(before);
             });
-        const double turn = playCamera(context_->canvas.size(), *world(), context_->settings().look).degrees;
-        for (const ui::Cue& cue : director_.cuesFor(*world(), events, seconds, turn)) {
-            context_->audio.play(cue);
-        }
+        giveFeedback(*context_, *world(), events, seconds, !context_->autoplay);
         sinceEnd_ += isOver() ? seconds : 0;
         if (sinceEnd_ >= kResultDelaySeconds) {
             showResult();
@@ -136,7 +134,6 @@ private:
     int index_;
     PlayerControls controls_;
     std::optional<RunningGame> game_;
-    ui::CueDirector director_;
     std::optional<ui::Dialog> dialog_;
     double sinceEnd_ = 0; ///< Seconds.
 };

@@ -1,7 +1,7 @@
 #include "minipong/app/editor/workbench.hpp"
 
 #include "minipong/app/editor/editor_screens.hpp"
-#include "minipong/data/text_editor.hpp"
+#include "minipong/data/text.hpp"
 
 #include <utility>
 

@@ -1,8 +1,8 @@
 #include "minipong/ui/editor/drafts.hpp"
 
 #include "minipong/data/level_writer.hpp"
+#include "minipong/data/strings.hpp"
 #include "minipong/data/text.hpp"
-#include "minipong/game/random.hpp"
 
 namespace minipong::ui {
 namespace {
@@ -60,12 +60,7 @@ std::vector<data::Path> Drafts::origins(data::Problems& problems) const {
 }
 
 data::Path Drafts::fileFor(const data::Path& origin, std::string_view extension) const {
-    // Not std::hash, which may change from one build to the next.
-    std::uint64_t hash = 0;
-    for (const char letter : origin.string()) {
-        hash = game::Random{hash ^ static_cast<unsigned char>(letter)}.next();
-    }
-    return folder_ / fmt::format("{:016x}{}", hash, extension);
+    return folder_ / (data::fingerprint(origin.string()) + std::string(extension));
 }
 
 } // namespace minipong::ui

@@ -1,6 +1,6 @@
 #include "minipong/ui/editor/layout.hpp"
 
-#include "minipong/data/text_editor.hpp"
+#include "minipong/data/text.hpp"
 
 namespace minipong::ui {
 namespace {

@@ -1,6 +1,6 @@
 #include "minipong/ui/editor/level_check.hpp"
 
-#include "minipong/data/text_editor.hpp"
+#include "minipong/data/text.hpp"
 #include "minipong/game/computer.hpp"
 #include "minipong/game/step.hpp"
 

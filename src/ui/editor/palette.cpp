@@ -1,6 +1,6 @@
 #include "minipong/ui/editor/palette.hpp"
 
-#include "minipong/data/text_editor.hpp"
+#include "minipong/data/text.hpp"
 #include "minipong/ui/editor/layout.hpp"
 
 namespace minipong::ui {

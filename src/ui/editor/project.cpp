@@ -1,6 +1,6 @@
 #include "minipong/ui/editor/project.hpp"
 
-#include "minipong/data/text_editor.hpp"
+#include "minipong/data/text.hpp"
 #include "minipong/ui/editor/level_grid.hpp"
 
 #include <utility>

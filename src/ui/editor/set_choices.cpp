@@ -1,7 +1,6 @@
 #include "minipong/ui/editor/set_choices.hpp"
 
-#include "minipong/data/strings.hpp"
-#include "minipong/data/text_editor.hpp"
+#include "minipong/data/text.hpp"
 #include "minipong/ui/editor/drafts.hpp"
 #include "minipong/ui/editor/level_grid.hpp"
 
@@ -25,16 +24,9 @@ SetChoice choiceFor(const data::Path& file, const EditorFolders& folders) {
 /// By name. A set that is installed twice is listed once.
 std::vector<SetChoice> choicesIn(const std::vector<data::Path>& group, const EditorFolders& folders) {
     std::vector<SetChoice> choices;
-    std::error_code unreadable;
-    for (const data::Path& folder : group) {
-        for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
-            if (entry.is_regular_file(unreadable) && !entry.path().filename().string().starts_with('.')) {
-                choices.push_back(choiceFor(entry.path(), folders));
-            }
-        }
+    for (const data::Path& file : data::filesIn(group)) {
+        choices.push_back(choiceFor(file, folders));
     }
-    std::ranges::stable_sort(choices, {},
-                             [](const SetChoice& choice) { return data::lowerCase(choice.name); });
     const auto isSame = [](const SetChoice& a, const SetChoice& b) {
         return a.file.filename() == b.file.filename() && a.set && b.set && a.set->levels == b.set->levels;
     };

@@ -1,7 +1,7 @@
 #include "minipong/ui/editor/set_file.hpp"
 
 #include "minipong/data/level_writer.hpp"
-#include "minipong/data/text_editor.hpp"
+#include "minipong/data/text.hpp"
 #include "minipong/ui/editor/level_grid.hpp"
 
 namespace minipong::ui {

@@ -1,4 +1,4 @@
-#include "minipong/data/text_editor.hpp"
+#include "minipong/data/text.hpp"
 #include "minipong/ui/editor/layout.hpp"
 #include "minipong/view/editor/editor_view.hpp"
 #include "minipong/view/widgets.hpp"
