@@ -46,8 +46,7 @@ if(MINIPONG_WINDOW)
   include(cmake/Resources.cmake)
 endif()
 
-add_executable(playability EXCLUDE_FROM_ALL benchmarks/playability.cpp)
-target_link_libraries(playability PRIVATE minipong_data)
+add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
 
 if(MINIPONG_TESTS)
   find_package(Catch2 QUIET)

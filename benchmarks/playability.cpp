@@ -1,6 +1,6 @@
 // Lets the computer play the whole campaign, every community level and a Pong tournament, and prints what
 // docs/performance.md reports. It exits 1 if a promise of that page is broken. Run it through
-// scripts/benchmark.
+// "scripts/benchmark playability".
 
 #include "minipong/data/level_set.hpp"
 #include "minipong/data/settings.hpp"

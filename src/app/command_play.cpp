@@ -23,7 +23,7 @@ std::unique_ptr<Context> openGame(const Arguments& arguments) {
     } else if (setup.replay) {
         context->screens.push(replayScreen(*context, *std::move(setup.replay)));
     } else if (setup.skipsTitle) {
-        startGame(*context, setup.choice);
+        offerGame(*context, setup.choice);
     }
     return context;
 }

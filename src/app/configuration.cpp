@@ -46,6 +46,7 @@ void Configuration::watchFile(double seconds, game::Mode mode) {
     if (!watch_.hasChanged()) {
         return;
     }
+    ++reloads_;
     data::SettingsStack edited = stack_;
     fileProblems_ = {};
     edited.loadFile(file(), fileProblems_);

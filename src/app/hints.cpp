@@ -18,11 +18,11 @@ std::string Hints::keysFor(std::initializer_list<Action> actions, int player) co
     return labels;
 }
 
-view::Hint Hints::choose() const {
+view::Hint Hints::choose() {
     return {"↑ ↓", text::kChoose};
 }
 
-view::Hint Hints::change() const {
+view::Hint Hints::change() {
     return {"← →", text::kChange};
 }
 
@@ -52,7 +52,8 @@ std::vector<view::Hint> Hints::beforeServe(const game::World& world) const {
 
 std::vector<view::Hint> Hints::besideField(const game::World& world) const {
     if (forReplay_) {
-        return {{change().keys, text::kSeek}, {choose().keys, text::kSpeed}, accept(text::kPause), back()};
+        return {
+            {change().keys, text::kSeek}, {choose().keys, text::kSpeed}, accept(text::kPauseOrPlay), back()};
     }
     std::vector<view::Hint> hints;
     if (world.effects.has(game::Pickup::gun)) {

@@ -56,7 +56,10 @@ void Notices::draw(const view::Page& page) const {
 void Notices::announce(const data::Problem& problem) {
     if (std::ranges::count(fresh_, problem) == 0) {
         printProblem(problem);
-        fresh_.push_back(problem);
+        // Errors stand before warnings, since only the first few are shown.
+        fresh_.insert(
+            std::ranges::upper_bound(fresh_, problem.severity, std::greater{}, &data::Problem::severity),
+            problem);
     }
     freshFor_ = kFreshSeconds;
     changed_ = true;

@@ -26,13 +26,28 @@ void writeReplayTo(const data::Path& file, const std::string& bytes, data::Probl
     }
 }
 
-} // namespace
-
 std::string slotFor(const Context& context, const GameChoice& choice) {
     const bool oneLevel = choice.span.first == choice.span.last && choice.levels->set.levels.size() > 1;
     const std::string kind = context.configuration.flavour() + (oneLevel ? "/one level" : "") +
                              (context.autoplay ? "/autoplay" : "");
     return data::slotFor(choice.mode, choice.levels->id, kind);
+}
+
+} // namespace
+
+std::optional<data::SavedGame> gameReplacedBy(Context& context, const GameChoice& choice) {
+    constexpr double kWorthKeepingSeconds = 30;
+    if (choice.mode != game::Mode::breakout || context.autoplay || !context.dataFolder) {
+        return std::nullopt;
+    }
+    data::Problems problems;
+    std::optional<data::SavedGame> saved =
+        data::Saves(*context.dataFolder).load(slotFor(context, choice), problems);
+    context.notices.add(problems);
+    const bool pastFirstLevel = saved && saved->world.levelIndex > choice.span.first;
+    const bool tookAWhile =
+        saved && saved->world.secondsOf(saved->world.progress.clock) > kWorthKeepingSeconds;
+    return pastFirstLevel || tookAWhile ? std::move(saved) : std::nullopt;
 }
 
 Playthrough::Playthrough(Context& context, GameChoice choice)
@@ -119,7 +134,7 @@ void Playthrough::keep() {
             saves.save(saved, problems);
         }
         if (hasBegun) {
-            writeReplayTo(*folder / "last-replay.json", replayBytes, problems);
+            keepLastReplay(*folder, replayBytes, problems);
         }
     });
 }

@@ -2,7 +2,7 @@
 
 namespace minipong::app {
 
-RunningGame::RunningGame(game::World start) : timeline_(std::move(start)) {
+RunningGame::RunningGame(const game::World& start) : timeline_(start) {
     effects_.startArrival();
 }
 

@@ -28,7 +28,7 @@ public:
 
     void draw(const view::Page& page) override {
         const Hints hints = context().hints();
-        drawFrame(page, text::kOptions, {hints.choose(), hints.change(), hints.accept(text::kSelect)});
+        drawFrame(page, text::kOptions, {Hints::choose(), Hints::change(), hints.accept(text::kSelect)});
         drawMenu(page, menu(), {18, view::Weight::semiBold, page.look().text});
         page.text({kPreview.x, 566}, text::kSettingsFileLabel, page.label());
         page.text({kPreview.x, 590}, data::asUtf8(context().configuration.file().string()),

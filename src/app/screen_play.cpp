@@ -58,6 +58,7 @@ public:
     }
 
     void onSignal(const platform::Signal& signal) override {
+        reloadsSeen_ = context_->configuration.reloads();
         const bool asksForPause = signal.action == Action::pause && !signal.repeat;
         const bool goesBack = signal.command == Command::back;
         if (isLive()) {
@@ -78,6 +79,7 @@ public:
     }
 
     void onPointer(const Pointer& pointer) override {
+        reloadsSeen_ = context_->configuration.reloads();
         const bool pressed = pointer.kind == Pointer::Kind::pressed;
         if (dialog_) {
             context_->sound(pressed ? dialog_->menu.click(pointer.onPage)
@@ -144,8 +146,7 @@ public:
             drawStatus(page, text::kRewinding);
         } else if (state_ == State::countdown) {
             drawCountdown(page, beatsLeft(stateSeconds_));
-        } else if (state_ == State::paused && !context_->hasFocus) {
-            // The player may be in an editor, watching the field change.
+        } else if (state_ == State::paused && isBeingEdited()) {
             drawStatus(page, dialog_->title);
         } else if (dialog_) {
             page.veil(0.4);
@@ -158,6 +159,12 @@ private:
 
     const game::World& now() const { return play_.world(); }
     bool isLive() const { return state_ == State::playing || state_ == State::countdown; }
+
+    /// The player may be in an editor, watching the field change, so no menu should cover it.
+    bool isBeingEdited() const {
+        return !context_->hasFocus || reloadsSeen_ != context_->configuration.reloads();
+    }
+
     bool hasCaptions() const { return context_->settings().look.hud == data::HudStyle::captions; }
     bool endsWithCaptions() const { return hasCaptions() && now().outcome != Outcome::playing; }
 
@@ -269,6 +276,7 @@ private:
     std::optional<ui::Dialog> dialog_;
     bool wantsNextLevel_ = false;
     bool rewinding_ = false;
+    int reloadsSeen_ = context_->configuration.reloads(); ///< When the player last did something here.
 };
 
 } // namespace
@@ -280,10 +288,21 @@ void startGame(Context& context, GameChoice choice) {
     context.screens.push(std::make_unique<PlayScreen>(context, std::move(choice)));
 }
 
-void resumeGame(Context& context, data::SavedGame saved, std::optional<GameChoice> insteadOf) {
+void offerGame(Context& context, GameChoice choice) {
+    std::optional<data::SavedGame> saved = gameReplacedBy(context, choice);
+    if (!saved) {
+        startGame(context, std::move(choice));
+        return;
+    }
+    context.mode = choice.mode;
+    context.screens.popToTitle();
+    context.screens.push(std::make_unique<PlayScreen>(context, *std::move(saved), std::move(choice)));
+}
+
+void resumeGame(Context& context, data::SavedGame saved) {
     context.mode = saved.world.rules.mode;
     context.screens.popToTitle();
-    context.screens.push(std::make_unique<PlayScreen>(context, std::move(saved), std::move(insteadOf)));
+    context.screens.push(std::make_unique<PlayScreen>(context, std::move(saved), std::nullopt));
 }
 
 } // namespace minipong::app

@@ -6,7 +6,7 @@
 namespace minipong::app {
 namespace {
 
-constexpr physics::Rect kTable{kPageMargin - 18, 112, 1130, 12 * 43};
+constexpr physics::Rect kTable{kPageMargin - 18, 132, 1130, 12 * 43};
 constexpr double kRowPitch = 43;
 
 template <typename Enum>
@@ -20,7 +20,7 @@ class RecordsScreen : public MenuScreen {
 public:
     explicit RecordsScreen(Context& context)
         : MenuScreen(context), rows_(context.records.all().begin(), context.records.all().end()) {
-        std::ranges::stable_partition(rows_, [](const Row& row) { return row.first.standard; });
+        std::stable_partition(rows_.begin(), rows_.end(), [](const Row& row) { return row.first.standard; });
         menu().scrollWithin(kTable);
         menu().setItems(inLine(std::vector<ui::MenuItem>(rows_.size()),
                                {kTable.x, kTable.y, kTable.width, kRowPitch - 3}, kRowPitch));
@@ -34,6 +34,9 @@ public:
             page.text({kPageMargin, 140}, text::kNoRecords, page.item().in(page.look().dimText));
             return;
         }
+        page.text({kPageMargin, 116}, text::kGameLabel, page.label());
+        page.text({900, 116}, text::kBestLabel, page.label().rightAligned());
+        page.text({958, 116}, text::kMedalsLabel, page.label());
         for (int index = 0; index < menu().size(); ++index) {
             if (const std::optional<physics::Rect> place = menu().placeOf(index)) {
                 if (index == menu().selected()) {

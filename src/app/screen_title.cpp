@@ -1,6 +1,6 @@
 #include "minipong/app/menu_screen.hpp"
-#include "minipong/app/playthrough.hpp"
 #include "minipong/app/results.hpp"
+#include "minipong/app/running_game.hpp"
 #include "minipong/app/screens.hpp"
 #include "minipong/data/text.hpp"
 #include "minipong/view/widgets.hpp"
@@ -27,8 +27,7 @@ public:
         // Coming back from a game or starting up, as opposed to an option that has changed.
         const bool arrives = menu().size() == 0 || std::exchange(leftForAGame_, false);
         const int fromEnd = menu().size() - menu().selected();
-        saved_ =
-            load([](const data::Saves& saves, data::Problems& problems) { return saves.loadLast(problems); });
+        saved_ = lastSave();
         menu().setItems(items());
         menu().select(arrives ? (saved_ ? 0 : static_cast<int>(context().mode)) : menu().size() - fromEnd);
         context().devices.setPlayers(1);
@@ -36,7 +35,16 @@ public:
         startPreview();
     }
 
+    /// A window that opens under a resting pointer reports it as moved, which must not take the selection.
+    void onPointer(const Pointer& pointer) override {
+        constexpr double kOpeningSeconds = 0.5;
+        if (pointer.kind != Pointer::Kind::moved || age_ > kOpeningSeconds) {
+            MenuScreen::onPointer(pointer);
+        }
+    }
+
     bool advance(double seconds) override {
+        age_ += seconds;
         const int row = menu().selected() - firstMode();
         if (row < kModeCount) {
             context().mode = row < 0 ? saved_->world.rules.mode : static_cast<Mode>(row);
@@ -76,10 +84,10 @@ public:
                       page.note().in(page.look().accent).centred());
         }
         const Hints hints = context().hints();
-        std::vector row{hints.choose(),
+        std::vector row{Hints::choose(),
                         hints.accept(isGameRow(menu().selected()) ? text::kPlay : text::kSelect)};
         if (menu().items()[menu().selected()].adjust) {
-            row.push_back(hints.change());
+            row.push_back(Hints::change());
         }
         page.hints({kPageMargin, kHintsY - 12}, row);
     }
@@ -92,11 +100,10 @@ private:
     /// There is nothing behind the title, and a stray key must not close the game: it goes to Quit.
     void goBack() override { menu().select(menu().size() - 1); }
 
-    template <typename Loader>
-    std::optional<data::SavedGame> load(Loader loader) const {
+    std::optional<data::SavedGame> lastSave() const {
         data::Problems problems;
         std::optional<data::SavedGame> saved =
-            context().dataFolder ? loader(data::Saves(*context().dataFolder), problems) : std::nullopt;
+            context().dataFolder ? data::Saves(*context().dataFolder).loadLast(problems) : std::nullopt;
         context().notices.add(problems);
         return saved;
     }
@@ -142,24 +149,11 @@ private:
             item = itemFor(isDuel(mode) ? ui::opponentOption() : ui::difficultyOption(), mode);
         }
         item.label = text::kModes[mode];
-        item.activate = [this, mode] { play({mode, context().levels}); };
+        item.activate = [this, mode] {
+            leftForAGame_ = true;
+            offerGame(context(), {mode, context().levels});
+        };
         return item;
-    }
-
-    /// A new game of Breakout would replace one that may have taken an hour, so that one is offered first.
-    void play(const GameChoice& choice) {
-        leftForAGame_ = true;
-        std::optional<data::SavedGame> inProgress;
-        if (choice.mode == Mode::breakout) {
-            inProgress = load([&](const data::Saves& saves, data::Problems& problems) {
-                return saves.load(slotFor(context(), choice), problems);
-            });
-        }
-        if (inProgress && inProgress->world.levelIndex > 0) {
-            resumeGame(context(), *std::move(inProgress), choice);
-        } else {
-            startGame(context(), choice);
-        }
     }
 
     void startPreview() {
@@ -192,6 +186,7 @@ private:
     std::optional<RunningGame> preview_;
     std::optional<data::SavedGame> saved_; ///< The last one, which Continue goes on with.
     bool leftForAGame_ = false;
+    double age_ = 0; ///< Seconds.
 };
 
 } // namespace

@@ -32,7 +32,7 @@ void SetListScreen::setRows(std::vector<ui::MenuItem> rows) {
 
 void SetListScreen::drawList(const view::Page& page, const std::string& heading, const char* verb) {
     const Hints hints = context().hints();
-    drawFrame(page, heading, {hints.choose(), {hints.change().keys, text::kTurnPage}, hints.accept(verb)});
+    drawFrame(page, heading, {Hints::choose(), {Hints::change().keys, text::kTurnPage}, hints.accept(verb)});
     drawMenu(page, menu(), page.item());
 }
 

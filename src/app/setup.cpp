@@ -27,6 +27,22 @@ bool adoptGameFile(const data::Source& source, Setup& setup, data::Problems& pro
     return kind != data::FileKind::settings;
 }
 
+/// A slip in the name must not cost the player a settings file or a level set.
+void requireRoomForReplay(const data::Path& file) {
+    std::error_code missing;
+    if (!is_regular_file(file, missing) || is_empty(file, missing)) {
+        return;
+    }
+    data::Problems notEvenJson;
+    bool isReplay = false;
+    attempt(notEvenJson, [&] {
+        isReplay = kindOf(data::readFile(file, data::kMaxGameFileMegabytes)) == data::FileKind::replay;
+    });
+    if (!isReplay) {
+        throw data::FileError(fmt::format(text::kWouldOverwrite, file.string()));
+    }
+}
+
 void chooseLevel(GameChoice& choice, int number, data::Problems& problems) {
     const data::LevelSet& set = choice.levels->set;
     if (number < 1 || number > std::ssize(set.levels)) {
@@ -52,6 +68,7 @@ game::World createWorld(const GameChoice& choice, const game::Rules& rules, std:
 }
 
 Setup loadSetup(const Arguments& arguments, data::Problems& problems) {
+    requireRoomForReplay(arguments.record);
     const platform::Resources resources = platform::findResources();
     Setup setup{resources, data::SettingsStack(resources.config())};
     std::error_code unreadable;
@@ -92,6 +109,9 @@ Setup loadSetup(const Arguments& arguments, data::Problems& problems) {
     setup.skipsTitle = startMode.has_value();
     setup.choice.mode = startMode.value_or(game::Mode::breakout);
 
+    if (setup.choice.mode != game::Mode::breakout && (setup.choice.levels || arguments.level)) {
+        problems.warn(text::kLevelsIgnored);
+    }
     if (!setup.choice.levels) {
         setup.choice.levels = loadSet(data::readFile(resources.campaign()), resources, problems);
     }

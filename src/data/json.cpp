@@ -31,7 +31,7 @@ std::string describeSyntaxError(const Source& source, std::size_t bytesRead, con
         cause = text::kTrailingComma;
     } else if (asUtf8(all) != all || all.find('\0') != std::string_view::npos) {
         cause = text::kNotUtf8;
-    } else if (culprit == "'" || (culprit >= "\x80" && cause.starts_with("invalid literal"))) {
+    } else if (cause.starts_with("invalid literal")) {
         cause = text::kWrongQuotes;
     }
     const std::string_view line = before.substr(before.rfind('\n') + 1);

@@ -2,6 +2,7 @@
 
 #include "minipong/data/kinds.hpp"
 #include "minipong/data/level_writer.hpp"
+#include "minipong/data/stored_file.hpp"
 #include "minipong/data/text.hpp"
 #include "minipong/data/world_json.hpp"
 
@@ -191,6 +192,13 @@ std::string writeReplay(const Replay& replay, int lastLevelPlayed) {
                 {"set", Json::parse(writeJsonSet(set))}}
                .dump() +
            "\n";
+}
+
+void keepLastReplay(const Path& dataFolder, const std::string& replay, Problems& problems) {
+    const auto takeNothing = [](const Json& /*before*/) {};
+    StoredFile(dataFolder / "last-replay.json", kFormat)
+        .update(
+            takeNothing, [&] { return Json::parse(replay); }, problems);
 }
 
 std::string causeOfDamage(const std::exception& error) {

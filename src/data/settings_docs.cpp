@@ -12,7 +12,8 @@ namespace {
 std::string describeDefaults(const std::string& path, const EnumArray<game::Mode, Json>& defaults) {
     const auto valueIn = [&](game::Mode mode) { return defaults[mode].value(pointerTo(path), Json()); };
     const Json usual = valueIn(game::Mode::breakout);
-    std::string text = usual.empty() || usual == "" ? "none" : fmt::format("`{}`", usual.dump());
+    const bool isUnset = usual.is_string() ? usual.get_ref<const std::string&>().empty() : usual.empty();
+    std::string text = isUnset ? "none" : fmt::format("`{}`", usual.dump());
     for (const game::Mode mode : allOf<game::Mode>()) {
         if (valueIn(mode) != usual) {
             text += fmt::format("; {} `{}`", nameOf(mode), valueIn(mode).dump());

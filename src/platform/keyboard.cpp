@@ -18,13 +18,15 @@ bool isAmong(SDL_Scancode scancode, const data::Keys& keys) {
 }
 
 std::string labelOf(data::Key key) {
-    static constexpr std::array<std::pair<SDL_Scancode, const char*>, 8> kShortLabels{{
+    static constexpr std::array<std::pair<SDL_Scancode, const char*>, 10> kShortLabels{{
         {SDL_SCANCODE_LEFT, "←"},
         {SDL_SCANCODE_RIGHT, "→"},
         {SDL_SCANCODE_UP, "↑"},
         {SDL_SCANCODE_DOWN, "↓"},
         {SDL_SCANCODE_RETURN, text::kEnterKey},
         {SDL_SCANCODE_ESCAPE, text::kEscapeKey},
+        {SDL_SCANCODE_PAGEUP, text::kPageUpKey},
+        {SDL_SCANCODE_PAGEDOWN, text::kPageDownKey},
         {SDL_SCANCODE_LSHIFT, text::kShiftKey},
         {SDL_SCANCODE_RSHIFT, text::kRightShiftKey},
     }};

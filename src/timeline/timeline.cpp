@@ -15,7 +15,7 @@ constexpr Tick kMaxCatchUp = 500'000;
 
 } // namespace
 
-Timeline::Timeline(game::World start) : Timeline(start, {.start = start, .end = start.tick}) {}
+Timeline::Timeline(const game::World& start) : Timeline(start, {.start = start, .end = start.tick}) {}
 
 Timeline::Timeline(game::World present, Recording past)
     : world_(std::move(present)), recording_(std::move(past)), snapshots_(kSnapshotSeconds, kRewindSeconds),

@@ -183,7 +183,7 @@ void drawBalls(const Painter& painter, const Moment& moment, const Camera& camer
         }
         if (look.glossy) {
             const double reach = std::min(diameter * 1.5, 40 * camera.scale);
-            canvas.draw(glowSprite(canvas, {diameter, diameter}, diameter, reach, faded(aura, 0.5)),
+            canvas.draw(glowSprite(canvas, {diameter, diameter}, diameter, reach, faded(aura, 0.6)),
                         camera.toScreen(placeOf(ball)));
         }
     }

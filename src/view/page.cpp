@@ -11,6 +11,7 @@ constexpr double kLargeTextFactor = 1.2;
 constexpr double kLargeTextBelow = 24;
 /// A text shrinks to this share of its size before it is cut.
 constexpr double kMaxShrink = 0.6;
+constexpr int kMinShrunkPixels = 6;
 constexpr double kHintGap = 9;
 constexpr double kHintSpacing = 26;
 
@@ -43,7 +44,7 @@ double Page::text(Vec2 anchor, const std::string& line, const TextStyle& style) 
     const double room = style.maxWidth * layout_.unit;
     Typeface face = faceOf(style);
     std::string shown = line.substr(0, kMaxBytes);
-    const int smallest = std::max(kMinTextPixels, static_cast<int>(face.pixels * kMaxShrink));
+    const int smallest = std::max(kMinShrunkPixels, static_cast<int>(face.pixels * kMaxShrink));
     while (face.pixels > smallest && canvas_->textWidth(shown, face) > room) {
         --face.pixels;
     }

@@ -92,7 +92,7 @@ void drawSettledBricks(const Painter& painter, const game::World& world, const C
     for (const auto& [brick, centre] : shown) {
         if (painter.look.glossy && brick->mustGo()) {
             painter.canvas.draw(glowSprite(painter.canvas, size, reach, reach,
-                                           faded(brickColour(painter, brick->symbol), 0.16)),
+                                           faded(brickColour(painter, brick->symbol), 0.24)),
                                 centre);
         }
     }

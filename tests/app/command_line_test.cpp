@@ -117,6 +117,22 @@ TEST_CASE("check --json prints effective settings or level counts, going by the 
           json::parse(R"({"levels": [{"title": "T", "author": "", "bricks": 2, "required": 1}]})"));
 }
 
+TEST_CASE("--record replaces a replay, but no other file") {
+    const std::string record = "simulate --seconds 1 --record file";
+    CHECK(Run(record, "'" + program() + "' " + record + " >out").status == 0);
+    const Run run(record, "echo '{}' >file");
+    CHECK(run.status == 1);
+    CHECK(run.folder.read("file") == "{}\n");
+}
+
+TEST_CASE("simulate --replay exits 1, naming the tick, if the game diverges") {
+    const std::string record = "'" + program() + "' simulate --autoplay --seconds 5 --record file >out";
+    CHECK(Run("simulate --replay file --set model.ball.r=30", record).status == 0);
+    const Run run("simulate file", record + R"( && sed -i 's/"r":8/"r":9/' file)");
+    CHECK(run.status == 1);
+    CHECK_THAT(run.errors, mentions("at tick 480"));
+}
+
 TEST_CASE("The program finds its files when started through a link from another folder") {
     const Run run("simulate --seconds 0 --screenshot shot.png", "ln -s '" + program() + "' link", "./link");
     CHECK((run.status == 0 && run.errors.empty()));

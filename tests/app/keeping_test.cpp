@@ -99,6 +99,8 @@ TEST_CASE(
     playBriefly({.level = 3});
     CHECK(data::Saves(folder.folder()).slots().size() == 4);
 
+    CHECK(Desk(folder.folder(), {.mode = "breakout"}).world()->levelIndex == 6);
+
     Desk desk(folder.folder());
     desk.tap({kDown, kEnter});
     CHECK(desk.world()->levelIndex == 6);

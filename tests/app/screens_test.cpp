@@ -29,6 +29,16 @@ TEST_CASE("Two presses lead from the launch to a moving ball in Breakout") {
     CHECK(desk.world()->balls.at(0).flies());
 }
 
+TEST_CASE("A pointer that rests where the window opens does not take the selection") {
+    const test::Scratch folder;
+    Desk desk(folder.folder());
+    desk.moveMouse({60, 172});
+    CHECK(desk.context().mode == Mode::breakout);
+    desk.wait(0.5);
+    desk.moveMouse({60, 173});
+    CHECK(desk.context().mode == Mode::pong);
+}
+
 TEST_CASE("Each mode starts from the title") {
     const int row = GENERATE(range(0, 5));
     const test::Scratch folder;

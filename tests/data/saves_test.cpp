@@ -9,6 +9,7 @@
 #include "support/scene.hpp"
 
 #include <nlohmann/json.hpp>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -212,6 +213,41 @@ TEST_CASE("Being killed at any moment of saving leaves a whole save") {
         REQUIRE(saves.loadLast(problems));
     }
     CHECK(messagesOf(problems) == "");
+}
+
+TEST_CASE("A disk that fills up in mid-write gives a message, and leaves the last save whole") {
+    const Scratch folder;
+    const data::Saves saves(folder.folder());
+    data::Problems problems;
+    saves.save(savedOf(playedGame({}, 1)), problems);
+
+    rlimit before{};
+    getrlimit(RLIMIT_FSIZE, &before);
+    const rlimit tight{1000, before.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &tight);
+    saves.save(savedOf(playedGame({}, 2)), problems);
+    setrlimit(RLIMIT_FSIZE, &before);
+    std::signal(SIGXFSZ, handler);
+
+    CHECK_THAT(messagesOf(problems), mentions("cannot be written"));
+    CHECK(saves.loadLast(problems).value().world.tick == 240);
+}
+
+TEST_CASE("A save or last replay from a newer version is neither read, replaced nor removed") {
+    const Scratch folder;
+    const std::string newer = R"({"format": 2})";
+    folder.write("saves/slot.json", newer);
+    folder.write("last-replay.json", newer);
+    const data::Saves saves(folder.folder());
+    const data::SavedGame game = savedOf(playedGame({}, 1));
+    data::Problems problems;
+    CHECK_FALSE(saves.loadLast(problems));
+    saves.save(game, problems);
+    saves.remove("slot", problems);
+    keepLastReplay(folder.folder(), writeReplay(game.past, 20), problems);
+    CHECK_THAT(messagesOf(problems), mentions("newer version"));
+    CHECK((folder.read("saves/slot.json") == newer && folder.read("last-replay.json") == newer));
 }
 
 TEST_CASE("Safe writing follows a link, and never replaces what is no ordinary file") {

@@ -30,7 +30,7 @@ TEST_CASE("A syntax error names the file, the line, the column and the cause") {
         {"{\"model\": {\"obstacles\": [{}, ]}}", "init.json:1:28: a trailing comma"},
         {"{\n \"ä\": 1\n \"b\": 2}", "init.json:3:4: unexpected string literal"},
         {"{'game': 1}",
-         "init.json:1:2: an unexpected character; use plain spaces and straight double quotes"},
+         "init.json:1:2: an unexpected character; use plain spaces, and straight double quotes"},
         {"{“game”: 1}", "init.json:1:2: an unexpected character"},
         {"{\"game\": {\"fps\": 1e999}}", "init.json:1:22: number overflow"},
         {"{\"game\": {\"welcome\": \"Gr\xFC\xDF\"}}", "not UTF-8"},

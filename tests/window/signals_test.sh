@@ -19,6 +19,6 @@ eventually "the game saves by itself" has_save
 kill -KILL "$game"
 game=
 resumed=$(state_of --resume --autoplay --seconds 5)
-seconds=$(sed 's/.*"seconds":\([0-9.]*\).*/\1/' <<<"$resumed")
+seconds=$(grep -o '"seconds":[0-9.]*' <<<"$resumed" | cut -d : -f 2)
 [[ $resumed == "$(state_of --mode breakout --autoplay --seed 4 --set game.fps=100 --seconds "$seconds")" ]] ||
   fail "the resumed game differs from one that never stopped"

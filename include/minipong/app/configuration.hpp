@@ -30,6 +30,9 @@ public:
     /// Tells presets and other settings files apart; empty for the usual one.
     std::string flavour() const { return stack_.isUsualFile() ? "" : file().filename().string() + "/other"; }
 
+    /// How often the file has been saved while the game ran.
+    int reloads() const { return reloads_; }
+
     /// Goes up with every change.
     int revision() const { return revision_; }
 
@@ -46,6 +49,7 @@ private:
     data::Preferences preferences_;
     data::EnumArray<game::Mode, std::optional<data::Settings>> resolved_;
     int revision_ = 0;
+    int reloads_ = 0;
 };
 
 } // namespace minipong::app

@@ -14,8 +14,8 @@ public:
     /// The labels of the keys or buttons for these actions, side by side.
     std::string keysFor(std::initializer_list<data::Action> actions, int player = 0) const;
 
-    view::Hint choose() const;
-    view::Hint change() const;
+    static view::Hint choose();
+    static view::Hint change();
     view::Hint accept(const char* label) const;
     view::Hint back() const;
 

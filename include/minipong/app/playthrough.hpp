@@ -46,7 +46,7 @@ private:
     double sinceSave_ = 0;
 };
 
-/// The slot that a new game would be saved in.
-std::string slotFor(const Context& context, const GameChoice& choice);
+/// The saved game that a new one would replace, if it would hurt to lose it.
+std::optional<data::SavedGame> gameReplacedBy(Context& context, const GameChoice& choice);
 
 } // namespace minipong::app

@@ -13,7 +13,7 @@ class RunningGame {
 public:
     using InputSource = std::function<game::Input(const game::World&)>;
 
-    explicit RunningGame(game::World start);
+    explicit RunningGame(const game::World& start);
     explicit RunningGame(timeline::Timeline resumed) : timeline_(std::move(resumed)) {}
 
     /// Takes the fixed steps that `seconds` more make due, and returns what happened in them.

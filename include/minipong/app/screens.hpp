@@ -24,7 +24,10 @@ std::unique_ptr<Context> openGame(const Arguments& arguments);
 /// Leaves all menus, and plays.
 void startGame(Context& context, GameChoice choice);
 
-/// Likewise with a saved game. With `insteadOf`, it first asks whether to start that game after all.
-void resumeGame(Context& context, data::SavedGame saved, std::optional<GameChoice> insteadOf = std::nullopt);
+/// Likewise, but a game of Breakout in progress that the new one would replace is offered first.
+void offerGame(Context& context, GameChoice choice);
+
+/// Likewise with a saved game.
+void resumeGame(Context& context, data::SavedGame saved);
 
 } // namespace minipong::app

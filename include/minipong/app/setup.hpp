@@ -45,7 +45,7 @@ struct Setup {
 };
 
 /// Reports what is wrong with the files, and goes on with whatever can be used. Throws only if the
-/// game's own files are missing.
+/// game's own files are missing, or --record would overwrite something else.
 Setup loadSetup(const Arguments& arguments, data::Problems& problems);
 
 std::optional<data::Path> dataFolderFor(const Arguments& arguments);

@@ -15,6 +15,7 @@ struct Board {
     std::string variant{};  ///< The difficulty, or the opponent.
     bool standard = true;   ///< False with changed rules, rewind or a slowed game.
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it takes the generated comparison with 0 for a pointer.
     auto operator<=>(const Board&) const = default;
 };
 

@@ -27,6 +27,9 @@ Replay readReplay(const Source& source);
 /// One self-contained document. Levels that the game never reached are left blank.
 std::string writeReplay(const Replay& replay, int lastLevelPlayed);
 
+/// Stores what writeReplay() gave as the last game, with the care that all stored files get.
+void keepLastReplay(const Path& dataFolder, const std::string& replay, Problems& problems);
+
 /// The part that saves and replays share. Reading throws a standard exception.
 Json recordingToJson(const timeline::Recording& recording);
 timeline::Recording recordingFromJson(const Json& json, const std::vector<game::Level>& levels);

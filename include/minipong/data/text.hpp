@@ -78,6 +78,8 @@ constexpr Text kFewer = "Fewer";
 constexpr Text kTurnPage = "Page";
 constexpr Text kEnterKey = "Enter";
 constexpr Text kEscapeKey = "Esc";
+constexpr Text kPageUpKey = "PgUp";
+constexpr Text kPageDownKey = "PgDn";
 constexpr Text kShiftKey = "Shift";
 constexpr Text kRightShiftKey = "R Shift";
 constexpr Text kNoKey = "None";
@@ -197,10 +199,14 @@ constexpr Text kUnreadable = "Damaged";
 // Records and replays
 
 constexpr Text kNoRecords = "Nothing yet. Play a game, and its best result will stand here.";
+constexpr Text kGameLabel = "GAME";
+constexpr Text kBestLabel = "BEST";
+constexpr Text kMedalsLabel = "MEDALS";
 constexpr Text kCustom = "Custom";
 constexpr Text kCustomMeans = "Custom games had changed rules, rewind or slowed time.";
 constexpr Text kCampaign = "Campaign";
 constexpr Text kReplay = "Replay";
+constexpr Text kPauseOrPlay = "Stop, go";
 constexpr Text kSeek = "Seek";
 constexpr Text kSpeed = "Speed";
 constexpr Text kReplayStatus = "{} ×{}";
@@ -283,7 +289,8 @@ constexpr Text kFileEmpty = "{}:1:1: the file is empty; the least it can hold is
 constexpr Text kSyntaxError = "{}:{}:{}: {}";
 constexpr Text kTrailingComma = "a trailing comma: remove it, since nothing follows it";
 constexpr Text kNotUtf8 = "the file is not UTF-8 text; save it with the encoding UTF-8";
-constexpr Text kWrongQuotes = "an unexpected character; use plain spaces and straight double quotes (\")";
+constexpr Text kWrongQuotes =
+    "an unexpected character; use plain spaces, and straight double quotes (\") around words";
 constexpr Text kNestedTooDeeply = "{}: nesting goes deeper than the limit of {} levels";
 constexpr Text kDuplicateKey = "{}: the key {} is given twice, and only one counts";
 constexpr Text kUnknownKey = "{}: unknown key {}; did you mean \"{}\"?";
@@ -314,6 +321,8 @@ constexpr Text kPartMissing = "a part is missing or of the wrong kind";
 constexpr Text kOtherSimulation =
     "was recorded with simulation version {}, and would not play the same with this one, version {}";
 constexpr Text kDiverged = "the replay diverges from its recording at tick {}";
+constexpr Text kWouldOverwrite = "--record {}: the file is there already, and is no replay";
+constexpr Text kLevelsIgnored = "only Breakout has levels, so --level and --levels do nothing here";
 constexpr Text kNoSave = "there is no saved game to resume";
 constexpr Text kDamagedLeft = "{}: is damaged";
 

@@ -21,7 +21,7 @@ template <auto Free>
 struct Freer {
     template <typename Resource>
     void operator()(Resource* resource) const {
-        Free(resource);
+        Free(resource); // NOLINT(cppcoreguidelines-no-malloc): this is the RAII that the check asks for.
     }
 };
 

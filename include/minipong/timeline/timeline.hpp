@@ -11,7 +11,7 @@ inline constexpr double kRewindSeconds = 10;
 /// recorded and can be taken back.
 class Timeline {
 public:
-    explicit Timeline(game::World start);
+    explicit Timeline(const game::World& start);
 
     /// Goes on with a game that `past` has led to.
     Timeline(game::World present, Recording past);

@@ -14,6 +14,7 @@ struct Typeface {
     Weight weight = Weight::medium;
     int pixels = 16;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it takes the generated comparison with 0 for a pointer.
     auto operator<=>(const Typeface&) const = default;
 };
 

@@ -72,10 +72,9 @@ public:
     }
 
     void draw(const view::Page& page) override {
-        const Hints hints = context().hints();
         drawFrame(page, words::kDetailsHeading,
-                  {hints.choose(),
-                   typedField() != nullptr ? view::Hint{words::kDeleteKey, words::kClear} : hints.change()});
+                  {Hints::choose(),
+                   typedField() != nullptr ? view::Hint{words::kDeleteKey, words::kClear} : Hints::change()});
         drawMenu(page, menu(), page.item());
         for (int row = 0; row < std::ssize(fields_); ++row) {
             drawField(page, row);
