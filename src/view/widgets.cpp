@@ -167,10 +167,15 @@ void drawNotices(const Page& page, const std::vector<data::Problem>& problems, b
     if (lines.empty()) {
         return;
     }
-    const Rect banner{44, page.layout().window().y + 3, 1192,
+    double width = 0;
+    for (const std::string& line : lines) {
+        width = std::clamp(page.widthOf(line, style), width, style.maxWidth);
+    }
+    const Rect banner{(ui::kPageSize.x - width) / 2 - 16, page.layout().window().y + 3, width + 32,
                       kPitch * static_cast<double>(lines.size()) + (brief ? 6 : 16)};
-    page.box(banner, 8,
-             {data::rgb(grave ? 0x3a0d1c : 0x33280a), 1.5, data::rgb(grave ? 0xff5f82 : 0xffd257)});
+    page.box(
+        banner, 8,
+        {faded(data::rgb(grave ? 0x3a0d1c : 0x33280a), 0.82), 1.5, data::rgb(grave ? 0xff5f82 : 0xffd257)});
     double y = banner.centre().y - kPitch * static_cast<double>(lines.size() - 1) / 2;
     for (const std::string& line : lines) {
         page.text({banner.x + 16, y}, line, style);
