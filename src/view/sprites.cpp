@@ -15,7 +15,9 @@ SpriteKey keyOf(const data::Fill& fill) {
 /// Lit from the top left, with a small highlight.
 Colour sphereShade(Colour colour, Colour ambient, Vec2 place, double radius) {
     const double fromLight = length(place / radius - Vec2{-0.32, -0.36});
-    const Colour shadow = lit(mixed(colour, ambient, 0.3), -0.3);
+    // A white ball takes on the glow's tint and does not darken, so that it stays the brightest thing.
+    const double whiteness = std::min({colour.red, colour.green, colour.blue}) / 255.0;
+    const Colour shadow = lit(mixed(colour, ambient, 0.4 * whiteness), -0.45 * (1 - whiteness));
     return fromLight < 0.45 ? lit(colour, 0.85 * (1 - fromLight / 0.45))
                             : mixed(colour, shadow, (fromLight - 0.45) * 0.85);
 }
