@@ -42,7 +42,7 @@ std::vector<view::Hint> Hints::beforeServe(const game::World& world) const {
     if (!isDuel(world.rules.mode)) {
         return {{keysFor({Action::left, Action::right}), text::kMove}, serve};
     }
-    if (world.rules.opponent != game::Opponent::human) {
+    if (!hasTwoPeople(world.rules)) {
         return {{keysFor({Action::up, Action::down}), text::kMove}, serve};
     }
     return {{keysFor({Action::up, Action::down}, 1), text::kPlayers[1]},

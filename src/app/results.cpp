@@ -28,7 +28,7 @@ std::string timeLine(const game::World& world) {
 
 std::string duelTitle(const game::World& world) {
     const bool won = world.outcome == game::Outcome::won;
-    if (world.rules.opponent == game::Opponent::human) {
+    if (hasTwoPeople(world.rules)) {
         return fmt::format(text::kWinnerIs, text::kPlayers.at(won ? 0 : 1));
     }
     return won ? text::kYouWin : fmt::format(text::kWinnerIs, text::kOpponents[world.rules.opponent]);

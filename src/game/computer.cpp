@@ -15,7 +15,7 @@ Input autoplayInput(const World& world) {
     Input input;
     if (isDuel(world.rules.mode)) {
         input.players[0] = duelInput(world, 0, world.rules.autoplayer);
-        if (world.rules.opponent == Opponent::human) {
+        if (hasTwoPeople(world.rules)) {
             input.players[1] = duelInput(world, 1, world.rules.autoplayer);
         }
     } else if (!world.paddles.empty()) {

@@ -138,7 +138,7 @@ void writeDuel(Column& left, Column& right, const Page& page, const game::World&
     left.label(text::kRallyLabel);
     left.heading(text::grouped(world.rally));
 
-    const bool twoPeople = world.rules.opponent == game::Opponent::human;
+    const bool twoPeople = hasTwoPeople(world.rules);
     right.line(twoPeople ? text::kPlayerLabels[0] : text::kYouLabel, page.label().in(page.look().accent), 20);
     right.line(text::grouped(world.score[0]), score, 92);
     right.note("");

@@ -4,7 +4,6 @@
 #include "minipong/app/player_controls.hpp"
 #include "minipong/app/running_game.hpp"
 #include "minipong/data/text.hpp"
-#include "minipong/game/computer.hpp"
 #include "minipong/view/widgets.hpp"
 
 namespace minipong::app {
@@ -63,7 +62,7 @@ public:
         }
         const game::Events& events =
             game_->advance(seconds * context_->settings().gameSpeed, [this](const game::World& before) {
-                return context_->autoplay ? autoplayInput(before) : controls_.take(before);
+                return context_->autoplay ? game::Input{.autoplay = true} : controls_.take(before);
             });
         giveFeedback(*context_, *world(), events, seconds, !context_->autoplay);
         sinceEnd_ += isOver() ? seconds : 0;
