@@ -11,8 +11,8 @@ namespace minipong::test {
 class Desk {
 public:
     /// Starts the game as these arguments would, keeping its data in `dataFolder`.
-    Desk(const data::Path& dataFolder, app::Arguments arguments = {}) {
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    Desk(const data::Path& dataFolder, app::Arguments arguments = {}, const char* videoDriver = "dummy") {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, videoDriver, SDL_HINT_OVERRIDE);
         SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         arguments.dataFolder = dataFolder;

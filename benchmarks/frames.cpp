@@ -1,0 +1,79 @@
+// Times whole frames of the real game in a real window: events, steps, drawing and presenting. Run it
+// through "scripts/benchmark frames"; an argument keeps only the scenes with that word in their name.
+
+#include "minipong/data/level_writer.hpp"
+
+#include "measuring.hpp"
+#include "support/desk.hpp"
+
+#include <fmt/core.h>
+
+namespace {
+
+using namespace minipong;
+using namespace minipong::benchmark;
+
+constexpr int kFramesASecond = 60;
+
+struct Scene {
+    const char* name;
+    app::Arguments arguments;
+    int seconds = 60;
+};
+
+/// Levels on which every brick explodes and drops a pickup, with splits and blast balls among them.
+std::string fireworks() {
+    game::Level level{.columns = 14};
+    for (int row = 0; row < 18; ++row) {
+        level.bricks += "**************";
+        level.pickups += "t*2b1gt*2b1gt*";
+    }
+    return data::writeJsonSet({.title = "Fireworks", .levels = std::vector(40, level)});
+}
+
+std::vector<Scene> scenes(const test::Scratch& folder) {
+    const std::string explosives = folder.write("fireworks.json", fireworks());
+    const std::string turning = "game.turning.rate=40";
+    const std::vector<std::string> fullHd{"window.width=1920", "window.height=1080"};
+    return {
+        {"Title", {}},
+        {"Breakout, the whole campaign", {.mode = "breakout"}, 900},
+        {"Breakout, 252 explosives a level", {.levels = explosives}},
+        {"Breakout, the same on a turning field", {.assignments = {turning}, .levels = explosives}},
+        {"Breakout, level 40, which sways", {.level = 40}},
+        {"Breakout, 1920×1080", {.assignments = fullHd, .mode = "breakout"}},
+        {"MiniPong", {.mode = "minipong"}},
+        {"Pong", {.mode = "pong"}},
+        {"PsychoPong", {.assignments = {turning}, .mode = "psychopong"}},
+        {"PsychoPong, nine tiles", {.assignments = {turning, "view.tiled=true"}, .mode = "psychopong"}},
+        {"PsychoPong, 1920×1080", {.assignments = {turning, fullHd[0], fullHd[1]}, .mode = "psychopong"}},
+        {"Sandbox", {.mode = "sandbox"}},
+        {"Sandbox, 20,000 balls of radius 5",
+         {.assignments = {"model.ball.count=20000", "model.ball.r=5"}, .mode = "sandbox"}},
+    };
+}
+
+void measure(Scene scene) {
+    const test::Scratch data;
+    std::vector<std::string>& assignments = scene.arguments.assignments;
+    assignments.insert(assignments.begin(), {"window.width=1280", "window.height=720", "game.lives=0"});
+    scene.arguments.autoplay = true;
+    test::Desk desk(data.folder(), scene.arguments, "x11");
+    std::vector<double> frames(static_cast<std::size_t>(scene.seconds) * kFramesASecond);
+    std::ranges::generate(
+        frames, [&] { return millisecondsOf([&] { desk.wait(1.0 / kFramesASecond, kFramesASecond); }); });
+    fmt::print("| {} | {:.1f} | {:.1f} | {:.1f} |\n", scene.name, percentile(frames, 0.5),
+               percentile(frames, 0.99), percentile(frames, 1));
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const test::Scratch folder;
+    fmt::print("| Scene | Median, ms | 99% under | Worst |\n| --- | --- | --- | --- |\n");
+    for (const Scene& scene : scenes(folder)) {
+        if (argc < 2 || std::string_view(scene.name).find(argv[1]) != std::string_view::npos) {
+            measure(scene);
+        }
+    }
+}
