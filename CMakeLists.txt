@@ -1,8 +1,9 @@
 cmake_minimum_required(VERSION 3.20)
-project(MiniPong VERSION 0.1.0 LANGUAGES CXX)
+project(MiniPong VERSION 1.0.0 DESCRIPTION "Breakout, Pong and a ball sandbox" LANGUAGES CXX)
 
 option(MINIPONG_TESTS "Build the tests, if Catch2 is there" ON)
 option(MINIPONG_WINDOW "Build the layers that need SDL, and the program" ON)
+option(MINIPONG_PORTABLE "Link the libraries in, and install everything into one folder" ${WIN32})
 option(MINIPONG_WERROR "Treat warnings as errors" OFF)
 option(MINIPONG_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -35,8 +36,11 @@ if(MINIPONG_WINDOW)
   find_package(CLI11 REQUIRED)
   find_package(Threads REQUIRED)
 
-  minipong_layer(platform PUBLIC minipong_ui SDL2::SDL2 SDL2_mixer::SDL2_mixer)
-  minipong_layer(view PUBLIC minipong_platform SDL2_ttf::SDL2_ttf SDL2_image::SDL2_image)
+  if(MINIPONG_PORTABLE)
+    set(static -static)
+  endif()
+  minipong_layer(platform PUBLIC minipong_ui SDL2_mixer::SDL2_mixer${static} SDL2::SDL2${static})
+  minipong_layer(view PUBLIC SDL2_ttf::SDL2_ttf${static} SDL2_image::SDL2_image${static} minipong_platform)
   minipong_layer(app PUBLIC minipong_view Threads::Threads PRIVATE CLI11::CLI11)
   set_source_files_properties(src/app/command_line.cpp
     PROPERTIES COMPILE_DEFINITIONS MINIPONG_VERSION="${PROJECT_VERSION}")
@@ -44,6 +48,7 @@ if(MINIPONG_WINDOW)
   add_executable(minipong src/main.cpp)
   target_link_libraries(minipong PRIVATE minipong_app)
   include(cmake/Resources.cmake)
+  include(cmake/Packages.cmake)
 endif()
 
 add_subdirectory(benchmarks EXCLUDE_FROM_ALL)

@@ -1,4 +1,5 @@
 #include "minipong/app/commands.hpp"
+#include "minipong/app/report.hpp"
 #include "minipong/app/screenshot.hpp"
 #include "minipong/app/setup.hpp"
 #include "minipong/data/reports.hpp"

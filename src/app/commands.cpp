@@ -1,10 +1,14 @@
 #include "minipong/app/commands.hpp"
 
-#include "minipong/app/setup.hpp"
+#include "minipong/app/report.hpp"
+#include "minipong/data/text.hpp"
+#include "minipong/platform/sdl.hpp"
+#include "minipong/platform/system.hpp"
 
 namespace minipong::app {
 
 ExitStatus run(int argc, const char* const* argv) {
+    const bool hasReader = platform::connectToTerminal();
     try {
         const std::variant<Arguments, ExitStatus> parsed = parseCommandLine(argc, argv);
         const Arguments* arguments = std::get_if<Arguments>(&parsed);
@@ -17,6 +21,9 @@ ExitStatus run(int argc, const char* const* argv) {
         return arguments->verb == Verb::check ? check(*arguments) : simulate(*arguments);
     } catch (const std::exception& error) {
         printProblem({data::Severity::error, error.what()});
+        if (!hasReader) {
+            SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, text::kWindowTitle, error.what(), nullptr);
+        }
         return ExitStatus::badInput;
     }
 }

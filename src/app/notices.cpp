@@ -1,6 +1,6 @@
 #include "minipong/app/notices.hpp"
 
-#include "minipong/app/setup.hpp"
+#include "minipong/app/report.hpp"
 #include "minipong/view/widgets.hpp"
 
 #include <utility>

@@ -18,7 +18,7 @@ public:
           record_(context.records.of(boardFor(context.configuration.of(game::Mode::breakout), levels_->id))) {
         const int count = static_cast<int>(levels_->set.levels.size());
         const int reached = context.records.levelsReached(levels_->id);
-        open_ = levels_->isCampaign ? reached : count;
+        open_ = levels_->isCampaign() ? reached : count;
         std::vector<ui::MenuItem> items(count);
         for (int index = 0; index < count; ++index) {
             const int row = index / kColumns;

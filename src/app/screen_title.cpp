@@ -177,7 +177,7 @@ private:
             return text::kOpponentBlurbs[context().settings().rules.opponent];
         }
         const NamedSet& levels = *context().levels;
-        if (mode == Mode::breakout && !levels.isCampaign) {
+        if (mode == Mode::breakout && !levels.isCampaign()) {
             return fmt::format(text::kSetBlurb, levels.set.title, text::levelCount(levels.set.levels.size()));
         }
         return text::kModeBlurbs[mode];

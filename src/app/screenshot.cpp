@@ -1,6 +1,7 @@
 #include "minipong/app/screenshot.hpp"
 
 #include "minipong/app/play_picture.hpp"
+#include "minipong/app/report.hpp"
 #include "minipong/data/text.hpp"
 
 #include <SDL_image.h>
@@ -25,7 +26,7 @@ void saveScreenshot(const data::Path& file, const view::Moment& moment, const Na
     SDL_RenderPresent(renderer.get());
     const platform::Surface opaque(platform::required(
         SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_RGB24, 0), "make the picture"));
-    if (IMG_SavePNG(opaque.get(), file.c_str()) != 0) {
+    if (IMG_SavePNG(opaque.get(), file.string().c_str()) != 0) {
         throw data::FileError(fmt::format(text::kCannotWrite, file.string(), IMG_GetError()));
     }
 }

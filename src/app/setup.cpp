@@ -1,5 +1,7 @@
 #include "minipong/app/setup.hpp"
 
+#include "minipong/app/init_file.hpp"
+#include "minipong/app/report.hpp"
 #include "minipong/data/file_kind.hpp"
 #include "minipong/data/text.hpp"
 
@@ -60,7 +62,7 @@ SharedSet loadSet(const data::Source& source, const platform::Resources& resourc
     const bool isCampaign = std::filesystem::equivalent(source.name, resources.campaign(), different);
     const std::string id =
         isCampaign ? kCampaignId : data::asUtf8(data::Path(source.name).filename().string());
-    return std::make_shared<const NamedSet>(NamedSet{id, readLevelSet(source, problems), isCampaign});
+    return std::make_shared<const NamedSet>(NamedSet{id, readLevelSet(source, problems)});
 }
 
 game::World createWorld(const GameChoice& choice, const game::Rules& rules, std::uint64_t seed) {
@@ -70,9 +72,12 @@ game::World createWorld(const GameChoice& choice, const game::Rules& rules, std:
 Setup loadSetup(const Arguments& arguments, data::Problems& problems) {
     requireRoomForReplay(arguments.record);
     const platform::Resources resources = platform::findResources();
-    Setup setup{resources, data::SettingsStack(resources.config())};
+    if (arguments.verb == Verb::play) {
+        provideSettingsFile(resources, problems);
+    }
+    data::Path settingsFile = usualSettingsFile(resources);
+    Setup setup{resources, data::SettingsStack(resources.config(), settingsFile)};
     std::error_code unreadable;
-    data::Path settingsFile = weakly_canonical(resources.config(), unreadable) / "init.json";
     if (!exists(settingsFile, unreadable)) {
         settingsFile.clear();
     }
@@ -135,18 +140,6 @@ data::SavedGame loadLastSave(const Arguments& arguments, data::Problems& problem
         throw data::FileError(text::kNoSave);
     }
     return *std::move(saved);
-}
-
-void printProblem(const data::Problem& problem) {
-    fmt::print(
-        stderr,
-        fmt::runtime(problem.severity == data::Severity::error ? text::kErrorLine : text::kWarningLine),
-        problem.message);
-}
-
-bool report(const data::Problems& problems) {
-    std::ranges::for_each(problems.all(), printProblem);
-    return !problems.hasErrors();
 }
 
 } // namespace minipong::app

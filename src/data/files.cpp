@@ -1,34 +1,33 @@
 #include "minipong/data/files.hpp"
 
+#include "minipong/data/disk.hpp"
 #include "minipong/data/problems.hpp"
 #include "minipong/data/strings.hpp"
 #include "minipong/data/text.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <cstdio>
-#include <memory>
 
 namespace minipong::data {
 namespace {
 
-struct FileCloser {
-    void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
-};
-using File = std::unique_ptr<std::FILE, FileCloser>;
+std::error_code lastSystemError() {
+    return {errno, std::generic_category()};
+}
 
-std::string lastSystemError() {
-    return std::generic_category().message(errno);
+std::error_code writeThrough(const Path& path, std::string_view bytes) {
+    const File file = openFile(path, Access::write);
+    const bool written = file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+                         flushToDisk(file.get());
+    return written ? std::error_code() : lastSystemError();
 }
 
 } // namespace
 
 Source readFile(const Path& path, std::size_t maxMegabytes) {
     Source source{.name = path.string(), .bytes = {}};
-    const File file(std::fopen(path.c_str(), "rb"));
+    const File file = openFile(path, Access::read);
     std::array<char, 1U << 16U> block{};
     while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
         source.bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
@@ -37,7 +36,7 @@ Source readFile(const Path& path, std::size_t maxMegabytes) {
         }
     }
     if (!file || std::ferror(file.get()) != 0) {
-        throw FileError(fmt::format(text::kCannotRead, source.name, lastSystemError()));
+        throw FileError(fmt::format(text::kCannotRead, source.name, lastSystemError().message()));
     }
     return source;
 }
@@ -63,14 +62,16 @@ void writeFileSafely(const Path& path, std::string_view bytes) {
     if (is_other(path, missing)) {
         throw FileError(fmt::format(text::kCannotWrite, path.string(), text::kNotAFile));
     }
-    const Path temporary = fmt::format("{}.{}.tmp", target.string(), getpid());
-    const File file(std::fopen(temporary.c_str(), "wb"));
-    if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
-        std::fflush(file.get()) != 0 || fsync(fileno(file.get())) != 0 ||
-        std::rename(temporary.c_str(), target.c_str()) != 0) {
-        const std::string cause = lastSystemError();
-        static_cast<void>(std::remove(temporary.c_str()));
-        throw FileError(fmt::format(text::kCannotWrite, path.string(), cause));
+    // Hidden, so that what a crash leaves behind is listed nowhere.
+    const Path temporary =
+        target.parent_path() / fmt::format(".{}.{}.tmp", target.filename().string(), processId());
+    std::error_code failure = writeThrough(temporary, bytes);
+    if (!failure) {
+        rename(temporary, target, failure);
+    }
+    if (failure) {
+        remove(temporary, missing);
+        throw FileError(fmt::format(text::kCannotWrite, path.string(), failure.message()));
     }
 }
 

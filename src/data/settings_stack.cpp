@@ -50,7 +50,7 @@ Path SettingsStack::presetPath(const std::string& name) const {
 
 bool SettingsStack::isUsualFile() const {
     std::error_code missing;
-    return equivalent(path_, configFolder_ / "init.json", missing);
+    return equivalent(path_, usualFile_, missing);
 }
 
 std::optional<game::Mode> SettingsStack::startMode() const {

@@ -1,32 +1,14 @@
 #include "minipong/data/stored_file.hpp"
 
+#include "minipong/data/disk.hpp"
 #include "minipong/data/text.hpp"
 
-#include <fcntl.h>
 #include <nlohmann/json.hpp>
-#include <sys/file.h>
-#include <unistd.h>
 
 namespace minipong::data {
 namespace {
 
 constexpr std::string_view kPreviousSuffix = ".previous";
-
-/// Holds a folder against other copies of the game. The system lets go if this one is killed.
-class FolderLock {
-public:
-    explicit FolderLock(const Path& folder) : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
-        flock(descriptor_, LOCK_EX);
-    }
-    ~FolderLock() { close(descriptor_); }
-    FolderLock(const FolderLock&) = delete;
-    FolderLock(FolderLock&&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
-    FolderLock& operator=(FolderLock&&) = delete;
-
-private:
-    int descriptor_;
-};
 
 } // namespace
 

@@ -1,9 +1,7 @@
 #include "minipong/platform/audio.hpp"
 
 #include "minipong/data/text.hpp"
-
-#include <fcntl.h>
-#include <unistd.h>
+#include "minipong/platform/system.hpp"
 
 namespace minipong::platform {
 namespace {
@@ -20,17 +18,12 @@ constexpr int kMusicFadeMs = 300;
 /// The major pentatonic scale, in which any run of notes sounds well.
 constexpr std::array<int, ui::kScaleSteps> kSemitones{0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26};
 
-/// Without a sound card ALSA prints a page of complaints, though that is no fault. So standard error is shut
-/// while the device opens.
+/// Without a sound card ALSA prints a page of complaints, though that is no fault.
 bool openDeviceQuietly() {
-    const int errors = dup(STDERR_FILENO);
-    const int nowhere = open("/dev/null", O_WRONLY);
-    dup2(nowhere, STDERR_FILENO);
-    const bool opened =
-        Mix_OpenAudioDevice(kSampleRate, AUDIO_S16SYS, kSpeakers, kBufferFrames, nullptr, 0) == 0;
-    dup2(errors, STDERR_FILENO);
-    close(nowhere);
-    close(errors);
+    bool opened = false;
+    runQuietly([&opened] {
+        opened = Mix_OpenAudioDevice(kSampleRate, AUDIO_S16SYS, kSpeakers, kBufferFrames, nullptr, 0) == 0;
+    });
     return opened;
 }
 
@@ -83,7 +76,8 @@ void Audio::configure(const data::Settings& settings, data::Problems& problems) 
     for (const data::Sound sound : data::allOf<data::Sound>()) {
         std::optional<data::Path>& file = replacements_[sound];
         file = findFile(settings, settings_.files[sound]);
-        if (file && (isMusic(sound) ? !Music(Mix_LoadMUS(file->c_str())) : chunkFor(sound, 0) == nullptr)) {
+        if (file &&
+            (isMusic(sound) ? !Music(Mix_LoadMUS(file->string().c_str())) : chunkFor(sound, 0) == nullptr)) {
             problems.warn(
                 fmt::format(text::kSoundUnreadable, nameOf(sound), settings_.files[sound], Mix_GetError()));
             file.reset();
@@ -118,7 +112,7 @@ void Audio::playMusic(std::optional<data::Sound> piece) {
     stopMusic();
     piece_ = piece;
     if (piece) {
-        music_.reset(Mix_LoadMUS(fileOf(*piece).c_str()));
+        music_.reset(Mix_LoadMUS(fileOf(*piece).string().c_str()));
         Mix_FadeInMusic(music_.get(), -1, kMusicFadeMs);
     }
 }
@@ -131,7 +125,7 @@ data::Path Audio::fileOf(data::Sound sound) const {
 Mix_Chunk* Audio::chunkFor(data::Sound sound, int scaleStep) {
     const auto [plain, isNew] = effects_.try_emplace({sound, 0});
     if (isNew) {
-        plain->second.chunk.reset(Mix_LoadWAV(fileOf(sound).c_str()));
+        plain->second.chunk.reset(Mix_LoadWAV(fileOf(sound).string().c_str()));
     }
     Effect& effect = effects_[{sound, scaleStep}];
     if (!effect.chunk && plain->second.chunk) {

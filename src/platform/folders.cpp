@@ -3,8 +3,6 @@
 #include "minipong/data/text.hpp"
 #include "minipong/platform/sdl.hpp"
 
-#include <cctype>
-
 namespace minipong::platform {
 namespace {
 
@@ -14,12 +12,16 @@ using SdlString = Handle<char, SDL_free>;
 
 Resources findResources() {
     const SdlString programFolder(required(SDL_GetBasePath(), "find the program's folder"));
-    Resources resources{programFolder.get()};
+    // SDL ends the folder with a separator, which the first parent_path() takes off.
+    const data::Path beside = data::Path(programFolder.get()).parent_path();
     std::error_code unreadable;
-    if (!is_directory(resources.icons(), unreadable)) {
-        throw SystemError(fmt::format(text::kAssetsMissing, resources.root.string()));
+    for (const Resources& resources :
+         {Resources{beside, false}, Resources{beside.parent_path() / "share" / "minipong", true}}) {
+        if (is_directory(resources.icons(), unreadable)) {
+            return resources;
+        }
     }
-    return resources;
+    throw SystemError(fmt::format(text::kAssetsMissing, beside.string()));
 }
 
 std::optional<data::Path> userDataFolder() {
@@ -38,13 +40,7 @@ std::vector<data::Path> foreignLevelFolders() {
 
 bool openWithDesktop(const data::Path& file) {
     std::error_code unreadable;
-    std::string url = "file://";
-    for (const char letter : weakly_canonical(file, unreadable).generic_string()) {
-        const auto byte = static_cast<unsigned char>(letter);
-        url += std::isalnum(byte) != 0 || letter == '/' || letter == '.' ? std::string{letter}
-                                                                         : fmt::format("%{:02X}", byte);
-    }
-    return SDL_OpenURL(url.c_str()) == 0;
+    return SDL_OpenURL(weakly_canonical(absolute(file, unreadable), unreadable).string().c_str()) == 0;
 }
 
 } // namespace minipong::platform

@@ -25,9 +25,20 @@ bool hasDisplay() {
     return (driver != "offscreen" && driver != "dummy") || SDL_GetHint(SDL_HINT_VIDEODRIVER) != nullptr;
 }
 
+Subsystem startVideo() {
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    return Subsystem(SDL_INIT_VIDEO);
+}
+
+bool fitsTheDesktop(const data::WindowSettings& settings) {
+    SDL_Rect room{};
+    return SDL_GetDisplayUsableBounds(0, &room) != 0 ||
+           (settings.width <= room.w && settings.height <= room.h);
+}
+
 } // namespace
 
-Window::Window(const data::WindowSettings& settings) {
+Window::Window(const data::WindowSettings& settings) : video_(startVideo()) {
     if (!video_.started() || !hasDisplay()) {
         throw SystemError(text::kNoDisplay);
     }
@@ -41,6 +52,7 @@ Window::Window(const data::WindowSettings& settings) {
     SDL_StopTextInput();
 
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (fitsTheDesktop(settings) ? 0 : SDL_WINDOW_MAXIMIZED) |
                          (settings.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window_.reset(required(SDL_CreateWindow(text::kWindowTitle, SDL_WINDOWPOS_CENTERED,
                                             SDL_WINDOWPOS_CENTERED, settings.width, settings.height, flags),

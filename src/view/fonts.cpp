@@ -52,8 +52,8 @@ TTF_Font* Fonts::font(Typeface face) {
             open_.clear();
         }
         const data::Path file = folder_ / kFiles.at(static_cast<std::size_t>(face.weight));
-        TTF_Font* opened =
-            platform::required(TTF_OpenFont(file.c_str(), std::max(1, face.pixels)), "open the font");
+        TTF_Font* opened = platform::required(TTF_OpenFont(file.string().c_str(), std::max(1, face.pixels)),
+                                              "open the font");
         TTF_SetFontHinting(opened, TTF_HINTING_LIGHT_SUBPIXEL);
         open_[face].reset(opened);
     }

@@ -141,7 +141,7 @@ Colour Image::sample(Vec2 place) const {
 }
 
 Image loadSvg(const data::Path& file, Vec2 size) {
-    const platform::Handle<SDL_RWops, SDL_RWclose> source(SDL_RWFromFile(file.c_str(), "rb"));
+    const platform::Handle<SDL_RWops, SDL_RWclose> source(SDL_RWFromFile(file.string().c_str(), "rb"));
     Image blank(size);
     const platform::Surface surface(source ? IMG_LoadSizedSVG_RW(source.get(), blank.width(), blank.height())
                                            : nullptr);
@@ -149,7 +149,7 @@ Image loadSvg(const data::Path& file, Vec2 size) {
 }
 
 Image loadPicture(const data::Path& file) {
-    const platform::Surface surface(IMG_Load(file.c_str()));
+    const platform::Surface surface(IMG_Load(file.string().c_str()));
     if (!surface) {
         throw platform::SystemError(IMG_GetError());
     }

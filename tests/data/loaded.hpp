@@ -23,7 +23,7 @@ struct Loaded {
     std::string messages() const { return messagesOf(problems); }
 
     Scratch scratch;
-    data::SettingsStack stack{"config"};
+    data::SettingsStack stack{"config", "config/init.json"};
     data::Problems problems;
     data::Settings settings;
 };

@@ -18,7 +18,8 @@ inline constexpr const char* kCampaignId = "/campaign";
 struct NamedSet {
     std::string id;
     data::LevelSet set;
-    bool isCampaign = false;
+
+    bool isCampaign() const { return id == kCampaignId; }
 };
 
 using SharedSet = std::shared_ptr<const NamedSet>;
@@ -53,10 +54,5 @@ std::optional<data::Path> dataFolderFor(const Arguments& arguments);
 /// For --resume. Throws data::FileError if there is no usable save.
 data::SavedGame loadLastSave(const Arguments& arguments, data::Problems& problems,
                              data::StoredFile::Care care);
-
-void printProblem(const data::Problem& problem);
-
-/// Prints the problems. Returns true if none is an error.
-bool report(const data::Problems& problems);
 
 } // namespace minipong::app

@@ -8,8 +8,9 @@ namespace minipong::data {
 /// the preset under a tutorial file, the settings file, the options, and the command line.
 class SettingsStack {
 public:
-    /// `configFolder` holds presets/ and themes/.
-    explicit SettingsStack(Path configFolder) : configFolder_(std::move(configFolder)) {}
+    /// `configFolder` holds presets/ and themes/, and `usualFile` is the player's init.json.
+    SettingsStack(Path configFolder, Path usualFile)
+        : configFolder_(std::move(configFolder)), usualFile_(std::move(usualFile)) {}
 
     /// Takes what is valid in the file. One that cannot be read at all is an error, and changes nothing.
     void loadFile(const Path& path, Problems& problems);
@@ -36,6 +37,7 @@ private:
     Settings stacked(game::Mode mode, const Layer& theme) const;
 
     Path configFolder_;
+    Path usualFile_;
     Path path_;
     std::optional<game::Mode> tutorialScene_;
     Layer underTutorial_;

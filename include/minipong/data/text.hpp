@@ -364,7 +364,8 @@ constexpr Text kNoSuchLevel = "--level {}: {} has levels 1 to {}";
 constexpr Text kWindowTitle = "MiniPong";
 constexpr Text kNoDisplay = "there is no display to open a window on; \"minipong simulate\" needs none";
 constexpr Text kCannotStart = "cannot {}: {}";
-constexpr Text kAssetsMissing = "cannot find the folder \"assets\" beside {}";
+constexpr Text kAssetsMissing =
+    "cannot find the folder \"assets\" in {}; unpack the whole archive, and start the game from there";
 constexpr Text kSettingsAreFine = "{}: valid settings\n";
 constexpr Text kReplayIsFine = "{}: a valid replay, {} long\n";
 constexpr Text kSetIsFine = "{}: a valid level set, {}\n";

@@ -10,6 +10,7 @@ namespace minipong::platform {
 /// Where the game's own files are.
 struct Resources {
     data::Path root;
+    bool isInstalled = false; ///< If so, the next upgrade replaces all of them.
 
     data::Path config() const { return root / "config"; }
     data::Path fonts() const { return root / "fonts"; }
@@ -19,7 +20,8 @@ struct Resources {
     data::Path campaign() const { return levels() / "campaign.json"; }
 };
 
-/// Beside the program, wherever it was started from. Throws SystemError if they are not there.
+/// Beside the program or in ../share/minipong, wherever it was started from. Throws SystemError if they are
+/// in neither.
 Resources findResources();
 
 /// The user's folder for records and options, created if need be; nothing if the system has none.

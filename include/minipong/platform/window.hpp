@@ -29,7 +29,7 @@ public:
     void movePointerTo(physics::Vec2 pixel);
 
 private:
-    Subsystem video_{SDL_INIT_VIDEO};
+    Subsystem video_;
     Handle<SDL_Window, SDL_DestroyWindow> window_;
     Renderer renderer_;
     bool pointerHeld_ = false;

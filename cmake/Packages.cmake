@@ -1,0 +1,23 @@
+# What "cmake --install" puts where, and what CPack makes of it.
+
+# install_game(PROGRAM_FOLDER DATA_FOLDER MANUAL_FOLDER): the part that every layout has.
+function(install_game program data manual)
+  install(TARGETS minipong DESTINATION ${program})
+  install(DIRECTORY assets config ${PROJECT_BINARY_DIR}/fonts DESTINATION ${data})
+  install(DIRECTORY docs DESTINATION ${manual})
+  install(FILES README.md CHANGELOG.md DESTINATION ${manual})
+endfunction()
+
+set(CPACK_PACKAGE_VENDOR "The MiniPong developers")
+set(CPACK_STRIP_FILES ON)
+
+if(MINIPONG_PORTABLE)
+  include(packaging/portable/Portable.cmake)
+else()
+  include(packaging/linux/Installed.cmake)
+endif()
+if(WIN32)
+  include(packaging/windows/Program.cmake)
+endif()
+
+include(CPack)
