@@ -116,10 +116,9 @@ void Playthrough::keep() {
                             hasBegun = hasBegun_, records = context_->records.takeUnsaved(),
                             folder = context_->dataFolder,
                             recordFile = context_->recordFile](data::Problems& problems) mutable {
-        const std::string replayBytes = writeReplay(saved.past, saved.world.levelIndex);
         std::error_code unreadable;
         if (!recordFile.empty() && (hasBegun || !exists(recordFile, unreadable))) {
-            writeReplayTo(recordFile, replayBytes, problems);
+            writeReplayTo(recordFile, writeReplay(saved.past, saved.world.levelIndex), problems);
         }
         if (!folder) {
             return;
@@ -134,7 +133,7 @@ void Playthrough::keep() {
             saves.save(saved, problems);
         }
         if (hasBegun) {
-            keepLastReplay(*folder, replayBytes, problems);
+            keepLastReplay(*folder, saved.past, saved.world.levelIndex, problems);
         }
     });
 }

@@ -15,6 +15,14 @@ constexpr game::Range kSpeeds{0.25, 16};
 /// Faster than this, a replay is silent.
 constexpr double kMaxAudibleSpeed = 2;
 
+/// Of each frame, in milliseconds: a seek takes nearly all, and scouting what drawing leaves.
+constexpr Uint64 kSeekingTime = 50;
+constexpr Uint64 kScoutingTime = 6;
+
+timeline::Playback::HasTime forTheNext(Uint64 milliseconds) {
+    return [deadline = SDL_GetTicks64() + milliseconds] { return SDL_GetTicks64() < deadline; };
+}
+
 physics::Rect progressBar(const view::PageLayout& layout) {
     return {340, layout.window().bottom() - 21, 600, 6};
 }
@@ -34,7 +42,8 @@ public:
         } else if (signal.command == Command::accept) {
             togglePause();
         } else if (signal.command == Command::left || signal.command == Command::right) {
-            seek(now().tick + now().ticksOf(kSeekSeconds) * (signal.command == Command::left ? -1 : 1));
+            seek(goal_.value_or(now().tick) +
+                 now().ticksOf(kSeekSeconds) * (signal.command == Command::left ? -1 : 1));
         } else if (signal.command) {
             speed_ = std::clamp(speed_ * (signal.command == Command::up ? 2 : 0.5), kSpeeds.min, kSpeeds.max);
         }
@@ -55,8 +64,13 @@ public:
     const game::World* world() const override { return &now(); }
 
     bool advance(double seconds) override {
+        if (goal_) {
+            approachGoal();
+            return true;
+        }
+        const bool isScouting = playback_.scout(forTheNext(kScoutingTime));
         if (paused_) {
-            return false;
+            return isScouting;
         }
         effects_.advance(seconds * speed_);
         game::Events heard;
@@ -94,16 +108,23 @@ private:
     game::Tick length() const { return playback_.recording().end - first(); }
 
     void togglePause() {
-        if (playback_.isOver()) {
+        if (playback_.isOver() && !goal_) {
             seek(first());
         }
         paused_ = !paused_;
     }
 
     void seek(game::Tick tick) {
-        playback_.seek(std::max(tick, first()));
+        goal_ = std::clamp(tick, first(), first() + length());
         effects_ = {};
-        stopIfOver();
+    }
+
+    /// A seek may take many frames in a crowded game, and the window stays alive meanwhile.
+    void approachGoal() {
+        if (goal_ && playback_.seek(*goal_, forTheNext(kSeekingTime))) {
+            goal_.reset();
+            stopIfOver();
+        }
     }
 
     void stopIfOver() {
@@ -118,6 +139,7 @@ private:
     Context* context_;
     NamedSet levels_;
     timeline::Playback playback_;
+    std::optional<game::Tick> goal_; ///< Of a seek that is under way.
     ui::StepClock clock_;
     view::Effects effects_;
     double speed_ = 1;

@@ -11,8 +11,7 @@ FileKind kindOf(const Source& source) {
     if (isLBreakoutSet(source.bytes)) {
         return FileKind::levelSet;
     }
-    Problems reportedLater;
-    const Json document = parseJson(source, reportedLater);
+    const Json document = outlineOf(source);
     if (isReplay(document)) {
         return FileKind::replay;
     }

@@ -11,7 +11,7 @@ namespace {
 using Parts = std::vector<std::string>;
 
 std::string jsonString(std::string_view words) {
-    return Json(asUtf8(words)).dump();
+    return toText(words);
 }
 
 std::string member(std::string_view key, const std::string& value) {

@@ -9,8 +9,6 @@
 namespace minipong::data {
 namespace {
 
-constexpr int kFormat = 1;
-
 SavedGame fromJson(const Json& document, const std::string& slot) {
     Problems warnings;
     SavedGame game{.slot = slot};
@@ -93,7 +91,7 @@ void Saves::remove(const std::string& slot, Problems& problems) const {
 }
 
 StoredFile Saves::fileOf(const std::string& slot) const {
-    return {folder_ / (slot + ".json"), kFormat};
+    return {folder_ / (slot + ".json"), kGameFormat};
 }
 
 } // namespace minipong::data

@@ -84,8 +84,7 @@ StoredFile::Result StoredFile::tryToRead(const Path& path, const Reader& reader)
     }
     try {
         Source source = readFile(path, kMaxGameFileMegabytes);
-        Problems ignored;
-        const Json document = parseJson(source, ignored);
+        const Json document = parseGameJson(source);
         if (document.at("format").get<double>() > format_) {
             return Result::newer;
         }

@@ -15,14 +15,6 @@ constexpr int kMinShrunkPixels = 6;
 constexpr double kHintGap = 9;
 constexpr double kHintSpacing = 26;
 
-/// Without its last character, however many bytes that has.
-std::string shortened(std::string line) {
-    while (!line.empty() && (static_cast<unsigned char>(line.back()) & 0xC0U) == 0x80U) {
-        line.pop_back();
-    }
-    return line.substr(0, line.size() - 1);
-}
-
 } // namespace
 
 PageLayout::PageLayout(Vec2 windowPixels)
@@ -49,7 +41,7 @@ double Page::text(Vec2 anchor, const std::string& line, const TextStyle& style) 
         --face.pixels;
     }
     for (std::string kept = shown; !kept.empty() && canvas_->textWidth(shown, face) > room;) {
-        kept = shortened(kept);
+        data::eraseLastCharacter(kept);
         shown = kept + "…";
     }
     if (shown.empty()) {

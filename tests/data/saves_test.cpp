@@ -147,7 +147,11 @@ TEST_CASE("A save with an impossible value is refused like any bad file") {
         {"/rules/game/fps", "0"},
         {"/set/levels", "[]"},
         {"/recording/ticks", "5"},
-        {"/recording/inputs/0/0", "-4"},
+        {"/recording/inputs", R"("-4 8,")"},
+        {"/recording/inputs", R"("4 8")"},
+        {"/recording/inputs", R"("4 8 0 0 0 0,")"},
+        {"/recording/inputs", R"("4 -8,")"},
+        {"/recording/inputs", R"("9223372036854775807,")"},
     }));
     const Scratch folder;
     const data::Saves saves(folder.folder());
@@ -168,7 +172,7 @@ TEST_CASE("A save with an impossible value is refused like any bad file") {
 
 TEST_CASE("A replay that cannot be trusted says why") {
     const auto [pointer, value, message] = GENERATE(table<std::string, std::string, std::string>({
-        {"/format", "2", "newer version"},
+        {"/format", "3", "newer version"},
         {"/replay/simulation", "0", "simulation version 0"},
         {"/replay/ticks", "1e11", "impossible value"},
         {"/replay/hashes", "[]", "impossible value"},
@@ -236,7 +240,7 @@ TEST_CASE("A disk that fills up in mid-write gives a message, and leaves the las
 
 TEST_CASE("A save or last replay from a newer version is neither read, replaced nor removed") {
     const Scratch folder;
-    const std::string newer = R"({"format": 2})";
+    const std::string newer = R"({"format": 3})";
     folder.write("saves/slot.json", newer);
     folder.write("last-replay.json", newer);
     const data::Saves saves(folder.folder());
@@ -245,7 +249,7 @@ TEST_CASE("A save or last replay from a newer version is neither read, replaced 
     CHECK_FALSE(saves.loadLast(problems));
     saves.save(game, problems);
     saves.remove("slot", problems);
-    keepLastReplay(folder.folder(), writeReplay(game.past, 20), problems);
+    keepLastReplay(folder.folder(), game.past, 20, problems);
     CHECK_THAT(messagesOf(problems), mentions("newer version"));
     CHECK((folder.read("saves/slot.json") == newer && folder.read("last-replay.json") == newer));
 }

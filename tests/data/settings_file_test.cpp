@@ -85,6 +85,12 @@ TEST_CASE("Input past a limit is refused") {
     }
     CHECK_THAT(Loaded(R"({"model": {"obstacles": [)" + obstacles.substr(1) + "]}}").messages(),
                mentions("up to 10,000 items"));
+    // The list is never closed, so the refusal must come before its end is read.
+    std::string balls = R"({"model": {"balls": [)";
+    for (int count = 0; count < 100'001; ++count) {
+        balls += "{},";
+    }
+    CHECK_THAT(Loaded(balls).messages(), mentions(R"("balls" is too long; the limit is 100,000 items)"));
     CHECK_THAT(Loaded("{}" + std::string(16U << 20U, ' ')).messages(), mentions("limit of 16 MB"));
 }
 

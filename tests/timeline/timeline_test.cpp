@@ -88,6 +88,29 @@ TEST_CASE("A recording plays the same across live edits and rewinds, and can be 
     CHECK_FALSE(playback.divergedAt());
 }
 
+TEST_CASE("A seek can be cut into slices, and is short once the scout has been there") {
+    Timeline timeline(newGame());
+    play(timeline, 45);
+    const Tick end = timeline.world().tick;
+    int steps = 0;
+    const auto inSlices = [&steps] { return ++steps % 1000 != 0; };
+
+    Playback unscouted(timeline.recording());
+    CHECK_FALSE(unscouted.seek(end, inSlices));
+    while (!unscouted.seek(end, inSlices)) {
+    }
+    CHECK(hashOf(unscouted.world()) == hashOf(timeline.world()));
+
+    Playback scouted(timeline.recording());
+    while (scouted.scout(inSlices)) {
+    }
+    CHECK(scouted.world().tick == 0);
+    steps = 0;
+    CHECK(scouted.seek(end, [&steps] { return ++steps > 0; }));
+    CHECK(steps == timeline.world().ticksOf(5));
+    CHECK(hashOf(scouted.world()) == hashOf(timeline.world()));
+}
+
 TEST_CASE("A playback stops at the first hash that does not match") {
     Timeline timeline(newGame());
     play(timeline, 9);

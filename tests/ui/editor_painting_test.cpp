@@ -1,3 +1,4 @@
+#include "minipong/data/strings.hpp"
 #include "minipong/ui/editor/details.hpp"
 #include "minipong/ui/editor/easel.hpp"
 #include "minipong/ui/editor/level_check.hpp"
@@ -139,7 +140,7 @@ TEST_CASE("The form resizes and signs as one step, and cuts nothing until then")
     CHECK(details.bricksCutOff() == 2);
     details.columns = 3;
     ui::typeInto(details.level.author, "Zoëë");
-    ui::eraseLastLetter(details.level.author);
+    data::eraseLastCharacter(details.level.author);
     details.applyTo(document);
     CHECK(document.level().bricks == "de.fg.");
     CHECK(document.set().levels[1].author == "Zoë");

@@ -10,10 +10,20 @@ namespace minipong::data {
 using Json = nlohmann::json;
 
 inline constexpr int kMaxNesting = 32;
+inline constexpr int kMaxListSize = 100'000;
 
 /// Parses JSON that may have comments and a BOM. Throws FileError with the line and column of a syntax
 /// error; a key that is given twice is a warning.
 Json parseJson(const Source& source, Problems& problems);
+
+/// Likewise for what the game wrote itself, whose lists may have any length.
+Json parseGameJson(const Source& source);
+
+/// Likewise, but keeps only the outermost keys, which takes next to no memory.
+Json outlineOf(const Source& source);
+
+/// JSON text on one line, with U+FFFD for each byte that is not UTF-8.
+std::string toText(const Json& value);
 
 /// The member with that name in any letter case; null if there is none, or `object` is no object.
 const Json* memberOf(const Json& object, std::string_view name);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "minipong/data/level_set.hpp"
-#include "minipong/timeline/recording.hpp"
+#include "minipong/data/recording_json.hpp"
 
 namespace minipong::data {
 
@@ -13,12 +13,6 @@ struct Replay {
 /// `set` is kept only if the game plays its levels.
 Replay replayOf(timeline::Recording recording, const LevelSet& set);
 
-/// A replay from another version of the simulation, which would not play as it did.
-class OtherSimulation : public FileError {
-public:
-    using FileError::FileError;
-};
-
 bool isReplay(const Json& document);
 
 /// Throws FileError with the cause.
@@ -27,12 +21,8 @@ Replay readReplay(const Source& source);
 /// One self-contained document. Levels that the game never reached are left blank.
 std::string writeReplay(const Replay& replay, int lastLevelPlayed);
 
-/// Stores what writeReplay() gave as the last game, with the care that all stored files get.
-void keepLastReplay(const Path& dataFolder, const std::string& replay, Problems& problems);
-
-/// The part that saves and replays share. Reading throws a standard exception.
-Json recordingToJson(const timeline::Recording& recording);
-timeline::Recording recordingFromJson(const Json& json, const std::vector<game::Level>& levels);
+/// Stores that document as the last game, with the care that all stored files get.
+void keepLastReplay(const Path& dataFolder, const Replay& replay, int lastLevelPlayed, Problems& problems);
 
 /// Why a stored game could not be read, in a player's words.
 std::string causeOfDamage(const std::exception& error);

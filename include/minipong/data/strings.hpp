@@ -12,6 +12,12 @@ std::string lowerCase(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 
+/// False for the bytes that continue a UTF-8 character.
+bool startsCharacter(char byte);
+
+/// However many bytes that has.
+void eraseLastCharacter(std::string& text);
+
 /// Empty pieces are kept.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 

@@ -292,6 +292,7 @@ constexpr Text kNotUtf8 = "the file is not UTF-8 text; save it with the encoding
 constexpr Text kWrongQuotes =
     "an unexpected character; use plain spaces, and straight double quotes (\") around words";
 constexpr Text kNestedTooDeeply = "{}: nesting goes deeper than the limit of {} levels";
+constexpr Text kListTooLong = "{}: the list {} is too long; the limit is {} items, and {} for obstacles";
 constexpr Text kDuplicateKey = "{}: the key {} is given twice, and only one counts";
 constexpr Text kUnknownKey = "{}: unknown key {}; did you mean \"{}\"?";
 constexpr Text kNotAnObject = "{}: settings must stand between {{ and }}";

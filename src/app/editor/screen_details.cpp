@@ -1,5 +1,6 @@
 #include "minipong/app/editor/editor_screens.hpp"
 #include "minipong/app/menu_screen.hpp"
+#include "minipong/data/strings.hpp"
 #include "minipong/data/text.hpp"
 #include "minipong/ui/editor/details.hpp"
 #include "minipong/view/widgets.hpp"
@@ -114,7 +115,7 @@ private:
     /// Keeps all but a few keys from their usual jobs, since they may be letters.
     bool onKeyInField(std::string& field, SDL_Keycode key) {
         if (key == SDLK_BACKSPACE) {
-            ui::eraseLastLetter(field);
+            data::eraseLastCharacter(field);
         } else if (key == SDLK_DELETE) {
             field.clear();
         } else if (key == SDLK_RETURN || key == SDLK_KP_ENTER || key == SDLK_TAB) {

@@ -43,10 +43,4 @@ void typeInto(std::string& field, std::string_view typed) {
     }
 }
 
-void eraseLastLetter(std::string& field) {
-    const auto startsLetter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
-    const auto last = std::find_if(field.rbegin(), field.rend(), startsLetter);
-    field.erase(last == field.rend() ? field.begin() : std::prev(last.base()), field.end());
-}
-
 } // namespace minipong::ui

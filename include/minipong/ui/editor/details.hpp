@@ -29,6 +29,5 @@ int steppedSide(int cells, int direction);
 
 /// Ignores what would make the field longer than can be shown.
 void typeInto(std::string& field, std::string_view typed);
-void eraseLastLetter(std::string& field);
 
 } // namespace minipong::ui
