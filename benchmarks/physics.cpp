@@ -2,13 +2,15 @@
 // it through "scripts/benchmark physics".
 
 #include "minipong/data/settings.hpp"
+#include "minipong/data/text.hpp"
 #include "minipong/game/step.hpp"
+
+#include "measuring.hpp"
 
 #include <box2d/box2d.h>
 #include <chipmunk/chipmunk.h>
 #include <fmt/core.h>
 
-#include <chrono>
 #include <memory>
 
 namespace {
@@ -18,15 +20,17 @@ using namespace minipong::game;
 constexpr int kStepsPerSecond = 120;
 constexpr double kWallThickness = 100;
 
-/// Balls that ignore each other, in a closed box with a block of 14 by 10 obstacles.
-World sceneOf(int balls, double speed) {
+/// Balls that ignore each other, in a closed box with a block of obstacles that always covers the same area.
+World sceneOf(int balls, double speed, int columns = 14, int rows = 10) {
     Rules rules = minipong::data::defaultsFor(Mode::sandbox).rules;
     rules.stepsPerSecond = kStepsPerSecond;
     rules.ball.count = balls;
     rules.ball.start = {.radius = 5, .y = Range{270, 590}, .speed = {speed, speed}};
-    for (int row = 0; row < 10; ++row) {
-        for (int column = 0; column < 14; ++column) {
-            rules.obstacles.push_back({24.0 + 54 * column, 60.0 + 20 * row, 50, 16});
+    const Vec2 pitch{756.0 / columns, 200.0 / rows};
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            rules.obstacles.push_back(
+                {24 + pitch.x * column, 60 + pitch.y * row, pitch.x * 50 / 54, pitch.y * 16 / 20});
         }
     }
     return createWorld(rules, 1);
@@ -49,16 +53,16 @@ struct Result {
 
 template <typename Step, typename PositionOf>
 Result measure(const World& scene, int steps, Step stepOnce, PositionOf positionOf) {
-    const auto start = std::chrono::steady_clock::now();
-    for (int done = 0; done < steps; ++done) {
-        stepOnce();
-    }
-    const std::chrono::duration<double, std::nano> time = std::chrono::steady_clock::now() - start;
+    const double milliseconds = minipong::benchmark::millisecondsOf([&] {
+        for (int done = 0; done < steps; ++done) {
+            stepOnce();
+        }
+    });
     int lost = 0;
     for (std::size_t ball = 0; ball < scene.balls.size(); ++ball) {
         lost += Rect::between({}, scene.rules.field).contains(positionOf(ball)) ? 0 : 1;
     }
-    return {time.count() / steps / static_cast<double>(scene.balls.size()), lost};
+    return {milliseconds * 1e6 / steps / static_cast<double>(scene.balls.size()), lost};
 }
 
 Result runMiniPong(World world, int steps) {
@@ -139,6 +143,14 @@ Result runBox2d(const World& scene, int steps) {
         scene, steps, [&] { world.Step(1.0F / kStepsPerSecond, 8, 3); }, positionOf);
 }
 
+template <typename Run>
+Result medianOf(Run run, const World& scene, int steps) {
+    std::array<Result, 7> results{};
+    std::ranges::generate(results, [&] { return run(scene, steps); });
+    std::ranges::sort(results, {}, &Result::nanoseconds);
+    return results[results.size() / 2];
+}
+
 std::string describe(Result result) {
     return fmt::format("{:.1f} ns, {} lost", result.nanoseconds, result.lost);
 }
@@ -151,11 +163,19 @@ int main() {
                "--- | --- |\n");
     for (const double speed : {400, 5000}) {
         const World scene = sceneOf(1000, speed);
-        const Result ours = runMiniPong(scene, kSteps);
-        const Result chipmunk = runChipmunk(scene, kSteps);
+        const Result ours = medianOf(runMiniPong, scene, kSteps);
+        const Result chipmunk = medianOf(runChipmunk, scene, kSteps);
         const Result box2d = runBox2d(scene, kSteps);
         fmt::print("| 1,000 | {} | {} | {} | {} | {:.1f} |\n", speed, describe(ours), describe(chipmunk),
                    describe(box2d), std::min(chipmunk.nanoseconds, box2d.nanoseconds) / ours.nanoseconds);
     }
-    fmt::print("| 100,000 | 400 | {} | | | |\n", describe(runMiniPong(sceneOf(kMaxBalls, 400), kSteps)));
+
+    fmt::print("\n| At 400 px/s | 12 obstacles | 140 | 1,260 | 10,000 |\n| --- | --- | --- | --- | --- |\n");
+    for (const int balls : {1000, 10'000, kMaxBalls}) {
+        fmt::print("| {} balls |", minipong::text::grouped(balls));
+        for (const auto& [columns, rows] : {std::pair{4, 3}, {14, 10}, {42, 30}, {125, 80}}) {
+            fmt::print(" {} |", describe(runMiniPong(sceneOf(balls, 400, columns, rows), kSteps)));
+        }
+        fmt::print("\n");
+    }
 }

@@ -70,17 +70,24 @@ Rect wallsOf(const World& world) {
 
 std::optional<SolidImpact> firstSolidImpact(const World& world, const Circle& circle, Vec2 velocity,
                                             double maxSeconds) {
+    const auto pathBetween = [&](double begin, double end) {
+        return Rect::between(circle.centre + velocity * begin, circle.centre + velocity * end)
+            .grown(circle.radius + physics::kTouchTolerance);
+    };
+    const Rect path = pathBetween(0, maxSeconds);
+    if (!world.solids.covers(path)) {
+        return std::nullopt;
+    }
     // A long path is searched piece by piece, since its bounding box would cover most of the grid.
-    const int pieces = static_cast<int>(length(velocity) * maxSeconds / (2 * world.solids.cellSize())) + 1;
+    constexpr double kCellsAPiece = 3;
+    const int pieces = static_cast<int>((std::max(path.width, path.height) - 2 * circle.radius) *
+                                        world.solids.cellsPerPixel() / kCellsAPiece) +
+                       1;
+    const double pieceSeconds = maxSeconds / pieces;
     std::optional<SolidImpact> first;
-    for (int piece = 0; piece < pieces; ++piece) {
-        const double begin = maxSeconds * piece / pieces;
-        if (first && first->impact.seconds < begin) {
-            break;
-        }
-        const Vec2 from = circle.centre + velocity * begin;
-        const Rect area = Rect::between(from, from + velocity * (maxSeconds / pieces));
-        forEachSolidIn(world, area.grown(circle.radius + physics::kTouchTolerance), [&](std::size_t solid) {
+    for (int piece = 0; piece < pieces && !(first && first->impact.seconds < piece * pieceSeconds); ++piece) {
+        const Rect area = pieces == 1 ? path : pathBetween(piece * pieceSeconds, (piece + 1) * pieceSeconds);
+        forEachSolidIn(world, area, [&](std::size_t solid) {
             const auto impact = sweep(circle, velocity, world.solids[solid], maxSeconds);
             // A tie goes to the lower index, so that the grid's layout has no say in the game.
             if (impact && (!first || std::pair(impact->seconds, solid) <

@@ -71,7 +71,7 @@ void meetPaddle(World& world, Ball& ball, const Contact& contact, Events& events
     world.score[0] += isDuel(world.rules.mode) ? 0 : world.rules.scoring.paddleHit;
     raisePace(world, world.rules.ball.speedUp.perReturn);
     if (world.effects.has(Pickup::sticky) && dot(contact.normal, paddle.forward()) > 0) {
-        attachToPaddle(world, ball, BallState::stuck, gripOf(ball, paddle, contact.paddle));
+        attachToPaddle(world, ball, BallState::stuck, gripOf(ball, paddle, *contact.paddle));
     }
 }
 

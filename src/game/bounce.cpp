@@ -60,7 +60,7 @@ Vec2 mirrored(Vec2 velocity, Vec2 normal, Vec2 surfaceVelocity) {
 Vec2 returned(const World& world, const Ball& ball, const Contact& contact, Vec2 facing) {
     const PaddleRules& rules = world.rules.paddle;
     const bool onSlope = rules.shape == PaddleShape::trapezoid && dot(contact.normal, facing) < kFaceCosine;
-    const Vec2 swing = contact.paddle.swingAt(ball.position - contact.normal * ball.radius);
+    const Vec2 swing = contact.paddle->swingAt(ball.position - contact.normal * ball.radius);
 
     Vec2 velocity;
     if (onSlope || rules.bounce == Bounce::mirror) {
@@ -68,10 +68,10 @@ Vec2 returned(const World& world, const Ball& ball, const Contact& contact, Vec2
     } else if (rules.bounce == Bounce::flip) {
         velocity = mirrored(ball.velocity, facing, swing);
     } else {
-        const double grip = gripOf(ball, world.paddles[contact.index], contact.paddle);
-        velocity = aimedDirection(grip, contact.paddle.degrees) * length(ball.velocity);
+        const double grip = gripOf(ball, world.paddles[contact.index], *contact.paddle);
+        velocity = aimedDirection(grip, contact.paddle->degrees) * length(ball.velocity);
     }
-    return velocity + contact.paddle.velocity * rules.friction;
+    return velocity + contact.paddle->velocity * rules.friction;
 }
 
 /// Makes the ball leave the surface, at no more than `maxSpeed` unless it needs more to get away.
@@ -107,13 +107,13 @@ void bounceOffSolid(World& world, Ball& ball, Vec2 normal, bool scatter) {
 
 void bounceOffPaddle(World& world, Ball& ball, const Contact& contact, bool first) {
     const double speedBefore = length(ball.velocity);
-    const Vec2 facing = aimedDirection(0, contact.paddle.degrees);
+    const Vec2 facing = aimedDirection(0, contact.paddle->degrees);
     if (first && dot(contact.normal, facing) > kFrontCosine) {
         ball.velocity = returned(world, ball, contact, facing);
         ball.velocity = livened(world, ball, contact.normal, kMinReturnDegrees);
     }
     // Only the first contact may add speed freely: a ball between paddle and wall would gain without end.
-    const Vec2 surfaceVelocity = contact.paddle.velocityAt(ball.position - contact.normal * ball.radius);
+    const Vec2 surfaceVelocity = contact.paddle->velocityAt(ball.position - contact.normal * ball.radius);
     ball.velocity =
         separated(ball.velocity, contact.normal, surfaceVelocity, first ? kMaxSpeed : speedBefore);
 }

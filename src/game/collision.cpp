@@ -72,7 +72,7 @@ std::optional<Contact> Flight::next() {
     return std::nullopt;
 }
 
-std::optional<Flight::TimedContact> Flight::earliestContact() const {
+std::optional<Flight::TimedContact> Flight::earliestContact() {
     const World& world = *collider_->world_;
     const physics::Circle circle = ball_->circle();
     double horizon = std::max(0.0, collider_->stepSeconds_ - elapsed_);
@@ -94,7 +94,9 @@ std::optional<Flight::TimedContact> Flight::earliestContact() const {
         const physics::Body body = paddle.body.after(elapsed_);
         if (const auto impact = sweep(circle, ball_->velocity, body, horizon)) {
             horizon = impact->seconds;
-            earliest = {horizon, {Surface::paddle, paddle.index, impact->normal, body.after(horizon)}};
+            earliest = {
+                horizon,
+                {Surface::paddle, paddle.index, impact->normal, &metPaddle_.emplace(body.after(horizon))}};
         }
     }
     return earliest;

@@ -81,6 +81,9 @@ std::optional<Impact> sweep(const Circle& circle, Vec2 velocity, const Rect& rec
 
 std::optional<Impact> sweepInside(const Circle& circle, Vec2 velocity, const Rect& box, double maxSeconds) {
     const Rect room = box.grown(-circle.radius);
+    if (room.grown(-kTouchTolerance).contains(circle.centre + velocity * maxSeconds)) {
+        return std::nullopt;
+    }
     const auto timeToEnd = [](double position, double speed, double low, double high) {
         return speed == 0 ? kNever : std::max(0.0, ((speed < 0 ? low : high) - position) / speed);
     };

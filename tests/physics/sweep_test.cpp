@@ -58,7 +58,7 @@ TEST_CASE("A turning body meets a circle that it would be past by the end of the
     CHECK(impact->seconds * 1800 == Approx(81.373).margin(0.02));
 }
 
-TEST_CASE("The grid finds exactly the rectangles in an area") {
+TEST_CASE("The grid finds exactly the rectangles in an area, each once") {
     std::vector<Rect> rects;
     for (int index = 0; index < 300; ++index) {
         rects.push_back({index * 37.0 - 700 * std::floor(index * 37.0 / 700), 1.7 * index, 5.0 + index % 90,
@@ -69,7 +69,7 @@ TEST_CASE("The grid finds exactly the rectangles in an area") {
         const Rect area{probe * 9.0 - 60, 600 - probe * 7.0, 10.0 + probe, 40};
         std::set<std::size_t> found;
         std::set<std::size_t> expected;
-        grid.forEachIn(area, [&](std::size_t index) { found.insert(index); });
+        CHECK_FALSE(grid.anyIn(area, [&](std::size_t index) { return !found.insert(index).second; }));
         for (std::size_t index = 0; index < rects.size(); ++index) {
             if (rects[index].intersects(area)) {
                 expected.insert(index);

@@ -15,14 +15,20 @@ inline std::optional<int> cellOfSolid(const World& world, std::size_t solid) {
     return solid < obstacles ? std::nullopt : std::optional(static_cast<int>(solid - obstacles));
 }
 
-/// Calls `visit(solid)` for the obstacles and standing bricks in `area`, for some more than once.
+/// Calls `test(solid)` for each obstacle and standing brick in `area`, until it returns true.
+template <typename Test>
+bool anySolidIn(const World& world, const Rect& area, Test&& test) {
+    return world.solids.anyIn(area, [&](std::size_t solid) {
+        const std::optional<int> cell = cellOfSolid(world, solid);
+        return (!cell || world.wall.cells[*cell].stands()) && test(solid);
+    });
+}
+
 template <typename Visitor>
 void forEachSolidIn(const World& world, const Rect& area, Visitor&& visit) {
-    world.solids.forEachIn(area, [&](std::size_t solid) {
-        const std::optional<int> cell = cellOfSolid(world, solid);
-        if (!cell || world.wall.cells[*cell].stands()) {
-            visit(solid);
-        }
+    anySolidIn(world, area, [&](std::size_t solid) {
+        visit(solid);
+        return false;
     });
 }
 

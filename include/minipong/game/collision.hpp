@@ -15,7 +15,8 @@ struct Contact {
     Surface surface{}; ///< An obstacle is a wall.
     int index = 0;     ///< The brick's cell, or the paddle.
     Vec2 normal{};
-    physics::Body paddle{}; ///< As it stands at this moment, if it is what was met.
+    const physics::Body* paddle =
+        nullptr; ///< As it stands now, if it was met. Valid until the flight goes on.
 };
 
 /// What all balls of one step share.
@@ -32,7 +33,7 @@ public:
         for (const MovingPaddle& paddle : paddles_) {
             clear = clear && !paddle.sweptBounds.intersects(path);
         }
-        forEachSolidIn(*world_, path, [&](std::size_t) { clear = false; });
+        clear = clear && !anySolidIn(*world_, path, [](std::size_t /*solid*/) { return true; });
         if (clear) {
             ball.position = end;
         }
@@ -69,7 +70,7 @@ private:
         Contact contact;
     };
 
-    std::optional<TimedContact> earliestContact() const;
+    std::optional<TimedContact> earliestContact();
     void advance(double seconds);
     void updateVisits();
     void escapeFrom(const Contact& contact);
@@ -80,6 +81,7 @@ private:
     int contacts_ = 0;
     int crampedContacts_ = 0;
     std::optional<int> crampingPaddle_;
+    std::optional<physics::Body> metPaddle_;
 };
 
 /// False for a ghost paddle that has vanished.

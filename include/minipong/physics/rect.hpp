@@ -34,12 +34,15 @@ struct Rect {
     }
 
     constexpr bool contains(const Rect& other) const {
-        return other.x >= x && other.right() <= right() && other.y >= y && other.bottom() <= bottom();
+        return std::min(std::min(other.x - x, right() - other.right()),
+                        std::min(other.y - y, bottom() - other.bottom())) >= 0;
     }
 
     /// Rectangles that only share an edge do not intersect.
     constexpr bool intersects(const Rect& other) const {
-        return other.x < right() && other.right() > x && other.y < bottom() && other.bottom() > y;
+        // One comparison in place of four, whose outcomes a processor could not predict.
+        return std::min(std::min(right() - other.x, other.right() - x),
+                        std::min(bottom() - other.y, other.bottom() - y)) > 0;
     }
 
     constexpr Rect grown(double margin) const {
