@@ -6,6 +6,7 @@ option(MINIPONG_WINDOW "Build the layers that need SDL, and the program" ON)
 option(MINIPONG_PORTABLE "Link the libraries in, and install everything into one folder" ${WIN32})
 option(MINIPONG_WERROR "Treat warnings as errors" OFF)
 option(MINIPONG_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MINIPONG_FUZZ "Build the fuzzers, which takes Clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Optimised unless another type is asked for" FORCE)
@@ -29,6 +30,12 @@ minipong_layer(data PUBLIC minipong_timeline fmt::fmt nlohmann_json::nlohmann_js
 minipong_layer(ui PUBLIC minipong_data)
 
 if(MINIPONG_WINDOW)
+  if(MINIPONG_PORTABLE)
+    set(static -static)
+    # SDL_image asks for these even when it decodes with its own code.
+    add_library(JPEG::JPEG INTERFACE IMPORTED)
+    add_library(PNG::PNG INTERFACE IMPORTED)
+  endif()
   find_package(SDL2 REQUIRED)
   find_package(SDL2_image REQUIRED)
   find_package(SDL2_mixer REQUIRED)
@@ -36,9 +43,6 @@ if(MINIPONG_WINDOW)
   find_package(CLI11 REQUIRED)
   find_package(Threads REQUIRED)
 
-  if(MINIPONG_PORTABLE)
-    set(static -static)
-  endif()
   minipong_layer(platform PUBLIC minipong_ui SDL2_mixer::SDL2_mixer${static} SDL2::SDL2${static})
   minipong_layer(view PUBLIC SDL2_ttf::SDL2_ttf${static} SDL2_image::SDL2_image${static} minipong_platform)
   minipong_layer(app PUBLIC minipong_view Threads::Threads PRIVATE CLI11::CLI11)
@@ -52,6 +56,10 @@ if(MINIPONG_WINDOW)
 endif()
 
 add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
+
+if(MINIPONG_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()
 
 if(MINIPONG_TESTS)
   find_package(Catch2 QUIET)

@@ -8,14 +8,18 @@
 namespace minipong::app {
 namespace {
 
+CLI::Option* addPath(CLI::App& app, const char* name, data::Path& path, const char* help) {
+    const auto take = [&path](const std::string& word) { path = data::pathOf(word); };
+    return app.add_option_function<std::string>(name, take, help)->type_name("FILE");
+}
+
 void addSettingsOptions(CLI::App& app, Arguments& arguments) {
     const auto isAssignment = [](const std::string& word) {
         return word.find('=') == std::string::npos ? "needs KEY=VALUE" : "";
     };
     const std::vector<std::string> modes(data::kNames<game::Mode>.begin(), data::kNames<game::Mode>.end());
 
-    CLI::Option* config = app.add_option("--config", arguments.config, "Other settings than config/init.json")
-                              ->type_name("FILE");
+    CLI::Option* config = addPath(app, "--config", arguments.config, "Other settings than init.json");
     app.add_option("--preset", arguments.preset, "The settings config/presets/NAME.json")
         ->type_name("NAME")
         ->excludes(config);
@@ -26,24 +30,20 @@ void addSettingsOptions(CLI::App& app, Arguments& arguments) {
         ->check(isAssignment);
     app.add_option("--mode", arguments.mode, "Skip the title")
         ->transform(CLI::IsMember(modes, CLI::ignore_case));
-    app.add_option("--data-dir", arguments.dataFolder,
-                   "Where saves, records, options and your level sets live")
+    addPath(app, "--data-dir", arguments.dataFolder, "Where saves, records, options and your level sets live")
         ->type_name("DIR");
 }
 
 void addGameOptions(CLI::App& app, Arguments& arguments) {
     addSettingsOptions(app, arguments);
-    app.add_option("FILE", arguments.file, "Settings, a level set or a replay");
-    app.add_option("--levels", arguments.levels, "A level set")->type_name("FILE");
+    addPath(app, "FILE", arguments.file, "Settings, a level set or a replay");
+    addPath(app, "--levels", arguments.levels, "A level set");
     app.add_option("--level", arguments.level, "Level N of the set alone, from 1")->type_name("N");
     app.add_option("--seed", arguments.seed, "The same seed and input give the same game")->type_name("N");
     app.add_flag("--autoplay", arguments.autoplay, "The computer plays every paddle");
-    CLI::Option* record = app.add_option("--record", arguments.record, "Write a replay")->type_name("FILE");
+    CLI::Option* record = addPath(app, "--record", arguments.record, "Write a replay");
     CLI::Option* resume = app.add_flag("--resume", arguments.resume, "Go on with the game saved last");
-    app.add_option("--replay", arguments.replay, "Play a replay back")
-        ->type_name("FILE")
-        ->excludes(record)
-        ->excludes(resume);
+    addPath(app, "--replay", arguments.replay, "Play a replay back")->excludes(record)->excludes(resume);
 }
 
 } // namespace
@@ -55,11 +55,12 @@ std::variant<Arguments, ExitStatus> parseCommandLine(int argc, const char* const
     app.set_version_flag("--version", "MiniPong " MINIPONG_VERSION);
     app.require_subcommand(0, 1);
     addGameOptions(app, arguments);
-    app.add_option("--edit", arguments.edit, "Open the level editor on a set, new or not")->type_name("FILE");
+    addPath(app, "--edit", arguments.edit, "Open the level editor on a set, new or not");
 
     CLI::App* check = app.add_subcommand("check", "Validate settings or a level set");
     addSettingsOptions(*check, arguments);
-    check->add_option("FILE", arguments.file, "Settings or a level set; config/init.json if there is none");
+    addPath(*check, "FILE", arguments.file,
+            "Settings, a level set or a replay; your init.json if there is none");
     check->add_flag("--json", arguments.json, "Print every effective setting, or each level's counts");
 
     CLI::App* simulate =
@@ -74,7 +75,7 @@ std::variant<Arguments, ExitStatus> parseCommandLine(int argc, const char* const
     simulate->add_option("--every", arguments.every, "Also print the state at tick 0 and every N ticks")
         ->type_name("N")
         ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
-    simulate->add_option("--screenshot", arguments.screenshot, "Draw the last frame")->type_name("PNG");
+    addPath(*simulate, "--screenshot", arguments.screenshot, "Draw the last frame")->type_name("PNG");
 
     try {
         app.parse(argc, argv);

@@ -9,19 +9,21 @@ namespace minipong::app {
 
 ExitStatus run(int argc, const char* const* argv) {
     const bool hasReader = platform::connectToTerminal();
+    bool opensWindow = false;
     try {
         const std::variant<Arguments, ExitStatus> parsed = parseCommandLine(argc, argv);
         const Arguments* arguments = std::get_if<Arguments>(&parsed);
         if (arguments == nullptr) {
             return std::get<ExitStatus>(parsed);
         }
-        if (arguments->verb == Verb::play) {
+        opensWindow = arguments->verb == Verb::play;
+        if (opensWindow) {
             return play(*arguments);
         }
         return arguments->verb == Verb::check ? check(*arguments) : simulate(*arguments);
     } catch (const std::exception& error) {
         printProblem({data::Severity::error, error.what()});
-        if (!hasReader) {
+        if (!hasReader && opensWindow) {
             SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, text::kWindowTitle, error.what(), nullptr);
         }
         return ExitStatus::badInput;

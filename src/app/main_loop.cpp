@@ -108,7 +108,7 @@ void MainLoop::handle(const SDL_Event& event) {
         }
         break;
     case SDL_DROPFILE:
-        openDroppedFile(platform::Handle<char, SDL_free>(event.drop.file).get());
+        openDroppedFile(data::pathOf(platform::Handle<char, SDL_free>(event.drop.file).get()));
         break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:

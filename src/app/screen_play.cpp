@@ -82,8 +82,7 @@ public:
         reloadsSeen_ = context_->configuration.reloads();
         const bool pressed = pointer.kind == Pointer::Kind::pressed;
         if (dialog_) {
-            context_->sound(pressed ? dialog_->menu.click(pointer.onPage)
-                                    : dialog_->menu.hover(pointer.onPage));
+            context_->sound(pointer.actOn(dialog_->menu));
         } else if (pressed && hasCaptions() &&
                    captionButton(view::PageLayout(context_->canvas.size())).contains(pointer.onPage)) {
             pressCaptionButton();

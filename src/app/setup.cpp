@@ -58,10 +58,10 @@ void chooseLevel(GameChoice& choice, int number, data::Problems& problems) {
 
 SharedSet loadSet(const data::Source& source, const platform::Resources& resources,
                   data::Problems& problems) {
+    const data::Path file = data::pathOf(source.name);
     std::error_code different;
-    const bool isCampaign = std::filesystem::equivalent(source.name, resources.campaign(), different);
-    const std::string id =
-        isCampaign ? kCampaignId : data::asUtf8(data::Path(source.name).filename().string());
+    const bool isCampaign = equivalent(file, resources.campaign(), different);
+    const std::string id = isCampaign ? kCampaignId : data::asUtf8(file.filename().string());
     return std::make_shared<const NamedSet>(NamedSet{id, readLevelSet(source, problems)});
 }
 
@@ -87,7 +87,7 @@ Setup loadSetup(const Arguments& arguments, data::Problems& problems) {
             settingsFile = setup.settings.presetPath(arguments.preset);
         }
     });
-    settingsFile = arguments.config.empty() ? settingsFile : data::Path(arguments.config);
+    settingsFile = arguments.config.empty() ? settingsFile : arguments.config;
     attempt(problems, [&] {
         if (!arguments.file.empty() && !adoptGameFile(data::readFile(arguments.file), setup, problems)) {
             settingsFile = arguments.file;

@@ -8,17 +8,22 @@ namespace {
 
 constexpr double kMaxGeneratedBricks = 40'000;
 
+double largest(const std::optional<game::VelocityComponent>& component) {
+    return component ? std::max(std::abs(component->size.min), std::abs(component->size.max)) : 0;
+}
+
 void fitBall(game::BallStart& ball, game::Vec2 field, Problems& problems) {
     if (2 * ball.radius > std::min(field.x, field.y)) {
         problems.fail(fmt::format(text::kBallTooBig, ball.radius, field.x, field.y));
         ball.radius = game::BallStart{}.radius;
     }
-    const auto largest = [](const std::optional<game::VelocityComponent>& component) {
-        return component ? std::max(std::abs(component->size.min), std::abs(component->size.max)) : 0;
-    };
     if (length(game::Vec2{largest(ball.vx), largest(ball.vy)}) > game::kMaxSpeed) {
         problems.fail(fmt::format(text::kBallTooFast, text::grouped(fmt::format("{}", game::kMaxSpeed))));
     }
+}
+
+bool standsStill(const game::BallStart& ball) {
+    return ball.hasVelocity() ? largest(ball.vx) == 0 && largest(ball.vy) == 0 : ball.speed.max == 0;
 }
 
 void leaveRoom(game::Rules& rules, Problems& problems) {
@@ -66,6 +71,9 @@ void makeConsistent(Settings& settings, Problems& problems) {
     fitBall(rules.ball.start, rules.field, problems);
     for (game::BallStart& ball : rules.ball.list) {
         fitBall(ball, rules.field, problems);
+    }
+    if (rules.mode != game::Mode::sandbox && rules.ball.list.empty() && standsStill(rules.ball.start)) {
+        problems.warn(text::kBallStandsStill);
     }
     if (!rules.obstacles.empty()) {
         leaveRoom(rules, problems);

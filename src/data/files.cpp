@@ -64,7 +64,7 @@ void writeFileSafely(const Path& path, std::string_view bytes) {
     }
     // Hidden, so that what a crash leaves behind is listed nowhere.
     const Path temporary =
-        target.parent_path() / fmt::format(".{}.{}.tmp", target.filename().string(), processId());
+        target.parent_path() / pathOf(fmt::format(".{}.{}.tmp", target.filename().string(), processId()));
     std::error_code failure = writeThrough(temporary, bytes);
     if (!failure) {
         rename(temporary, target, failure);

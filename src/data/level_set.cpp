@@ -19,7 +19,7 @@ LevelSet readLevelSet(const Source& source, Problems& problems) {
                        ? readLBreakoutSet(source, problems)
                        : readJsonSet(parseJson(source, problems), source.name, problems);
     if (set.title.empty()) {
-        const Path file = Path(source.name).filename();
+        const Path file = pathOf(source.name).filename();
         set.title = asUtf8((file.extension() == ".json" ? file.stem() : file).string());
     }
     return set;

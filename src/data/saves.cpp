@@ -91,7 +91,7 @@ void Saves::remove(const std::string& slot, Problems& problems) const {
 }
 
 StoredFile Saves::fileOf(const std::string& slot) const {
-    return {folder_ / (slot + ".json"), kGameFormat};
+    return {folder_ / pathOf(slot + ".json"), kGameFormat};
 }
 
 } // namespace minipong::data

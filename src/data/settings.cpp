@@ -30,7 +30,8 @@ Settings defaultsFor(game::Mode mode) {
 }
 
 std::optional<Path> findFile(const Settings& settings, const std::string& name) {
-    for (const Path& candidate : {settings.folder / name, settings.folder / ".." / name, Path(name)}) {
+    const Path file = pathOf(name);
+    for (const Path& candidate : {settings.folder / file, settings.folder / ".." / file, file}) {
         std::error_code unreadable;
         if (is_regular_file(candidate, unreadable)) {
             return candidate;

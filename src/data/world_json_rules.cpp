@@ -31,8 +31,10 @@ game::Rules rulesFromJson(const Json& json) {
     Layer::read(list, "rules", problems).applyTo(listed);
     Layer::read(rest, "rules", problems).applyTo(settings);
     settings.rules.ball.list = std::move(listed.rules.ball.list);
+    // An unknown key is damage, but rules that earned only a warning have been played with.
+    const bool isWhole = problems.all().empty();
     makeConsistent(settings, problems);
-    if (!problems.all().empty()) {
+    if (!isWhole || problems.hasErrors()) {
         throw std::invalid_argument(problems.all().front().message);
     }
     return settings.rules;

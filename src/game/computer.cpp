@@ -43,8 +43,8 @@ PlayerInput steerTowards(const World& world, const Paddle& paddle, double positi
 }
 
 Random whimOf(const World& world, int player) {
-    const std::int64_t goals = isDuel(world.rules.mode) ? world.score[0] + world.score[1] : 0;
-    const auto moment = static_cast<std::uint64_t>((goals << 32U) + std::int64_t{2} * world.returns + player);
+    const auto moment =
+        static_cast<std::uint64_t>((world.goals() << 32U) + std::int64_t{2} * world.returns + player);
     return {scramble(world.seed) ^ scramble(moment)};
 }
 

@@ -6,8 +6,7 @@ namespace minipong::game {
 
 double turnRateOf(const World& world) {
     const Turning& turning = world.rules.turning;
-    const std::int64_t goals = isDuel(world.rules.mode) ? world.score[0] + world.score[1] : 0;
-    return std::clamp(turning.rate + turning.gain * static_cast<double>(goals), -turning.maxRate,
+    return std::clamp(turning.rate + turning.gain * static_cast<double>(world.goals()), -turning.maxRate,
                       turning.maxRate);
 }
 

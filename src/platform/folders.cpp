@@ -13,7 +13,7 @@ using SdlString = Handle<char, SDL_free>;
 Resources findResources() {
     const SdlString programFolder(required(SDL_GetBasePath(), "find the program's folder"));
     // SDL ends the folder with a separator, which the first parent_path() takes off.
-    const data::Path beside = data::Path(programFolder.get()).parent_path();
+    const data::Path beside = data::pathOf(programFolder.get()).parent_path();
     std::error_code unreadable;
     for (const Resources& resources :
          {Resources{beside, false}, Resources{beside.parent_path() / "share" / "minipong", true}}) {
@@ -26,14 +26,14 @@ Resources findResources() {
 
 std::optional<data::Path> userDataFolder() {
     const SdlString folder(SDL_GetPrefPath("", "minipong"));
-    return folder ? std::optional<data::Path>(folder.get()) : std::nullopt;
+    return folder ? std::optional(data::pathOf(folder.get())) : std::nullopt;
 }
 
 std::vector<data::Path> foreignLevelFolders() {
     std::vector<data::Path> folders{"/usr/share/games/lbreakouthd/levels",
                                     "/usr/share/games/lbreakout2/levels"};
     if (const char* home = SDL_getenv("HOME")) {
-        folders.push_back(data::Path(home) / ".lgames" / "lbreakout2-levels");
+        folders.push_back(data::pathOf(home) / ".lgames" / "lbreakout2-levels");
     }
     return folders;
 }

@@ -8,6 +8,8 @@ using test::Desk;
 
 namespace {
 
+constexpr int kPlaces = 17;
+
 void doAnything(Desk& desk, game::Random& random) {
     constexpr std::array kKeys{
         SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP,    SDL_SCANCODE_DOWN,
@@ -25,12 +27,47 @@ void doAnything(Desk& desk, game::Random& random) {
         desk.windowEvent(random.chance(0.3) ? SDL_WINDOWEVENT_FOCUS_LOST : SDL_WINDOWEVENT_FOCUS_GAINED);
     } else if (what == 6 && random.chance(0.2)) {
         desk.context().window.resize(160 + random.below(500), 120 + random.below(400));
+    } else if (what == 7 && random.chance(0.3)) {
+        Desk::send({.text = {SDL_TEXTINPUT, 0, 0, "ä{}"}});
     } else if (what < 11) {
         Desk::key(key, random.chance(0.5), random.chance(0.3) ? KMOD_LCTRL : KMOD_NONE);
         desk.wait(0.25, 4);
     } else {
         desk.tap({key});
     }
+}
+
+/// Left to itself a monkey seldom gets far from the title, so it is set down on each screen in turn.
+void visit(Desk& desk, int place, const test::Scratch& folder) {
+    app::Context& context = desk.context();
+    const auto start = [&](game::Mode mode) { startGame(context, {mode, context.levels}); };
+    const auto open = [&](std::unique_ptr<app::Screen> screen) { context.screens.push(std::move(screen)); };
+    const auto edit = [&](SDL_Scancode then) {
+        open(editorScreen(context, folder / "levels/set.json"));
+        desk.wait(0.05);
+        desk.tap({SDL_SCANCODE_SPACE});
+        Desk::key(then, true);
+    };
+    const std::array<std::function<void()>, kPlaces> ways{
+        [&] { start(game::Mode::breakout); },
+        [&] { start(game::Mode::minipong); },
+        [&] { start(game::Mode::pong); },
+        [&] { start(game::Mode::psychopong); },
+        [&] { start(game::Mode::sandbox); },
+        [&] { open(replayScreen(context, data::readReplay(data::readFile(folder / "last-replay.json")))); },
+        [&] { open(recordsScreen(context)); },
+        [&] { open(levelSetsScreen(context)); },
+        [&] { open(levelsScreen(context, context.levels)); },
+        [&] { open(optionsScreen(context)); },
+        [&] { open(controlsScreen(context)); },
+        [&] { open(helpScreen(context)); },
+        [&] { open(editorStartScreen(context)); },
+        [&] { edit(SDL_SCANCODE_SPACE); },
+        [&] { edit(SDL_SCANCODE_F2); },
+        [&] { edit(SDL_SCANCODE_F5); },
+        [] {}};
+    ways.at(place)();
+    desk.wait(0.05);
 }
 
 } // namespace
@@ -43,9 +80,10 @@ TEST_CASE("Whatever a monkey presses, clicks and resizes, all that the game stor
     SDL_setenv("PATH", folder.folder().c_str(), 1);
 
     game::Random random{game::scramble(seed + Catch::rngSeed())};
-    for (int left = 600; left > 0;) {
+    for (int place = 0; place < kPlaces; ++place) {
         Desk desk(folder.folder());
-        for (; left > 0 && desk.isOpen(); --left) {
+        visit(desk, place, folder);
+        for (int left = 50; left > 0 && desk.isOpen(); --left) {
             doAnything(desk, random);
         }
         desk.close();

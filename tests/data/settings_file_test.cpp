@@ -78,6 +78,14 @@ TEST_CASE("A bad value names its key and what is allowed, and the rest of the fi
     CHECK(loaded.settings.window.width == 999);
 }
 
+TEST_CASE("A ball that a serve would leave standing is pointed out, except in the sandbox") {
+    const std::string ball = GENERATE(R"("speed": 0)", R"("vel": {"x": 0, "y": 0})");
+    const Loaded loaded(R"({"model": {"ball": {)" + ball + "}}}");
+    CHECK_FALSE(loaded.problems.hasErrors());
+    CHECK_THAT(loaded.messages(), mentions("a speed of 0"));
+    CHECK(Loaded(R"({"modes": {"sandbox": {"model": {"ball": {)" + ball + "}}}}}").messages() == "");
+}
+
 TEST_CASE("Input past a limit is refused") {
     std::string obstacles;
     for (int count = 0; count < 10'001; ++count) {

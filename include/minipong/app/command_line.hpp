@@ -13,26 +13,26 @@ enum class Verb { play, check, simulate };
 
 struct Arguments {
     Verb verb = Verb::play;
-    std::string file{}; ///< Of any kind.
-    std::string config{};
+    data::Path file{}; ///< Of any kind.
+    data::Path config{};
     std::string preset{};
     std::vector<std::string> assignments{};
     std::optional<std::string> mode{};
-    std::string levels{};
+    data::Path levels{};
     std::optional<int> level{};
     std::optional<std::uint64_t> seed{};
     bool autoplay = false;
-    std::string record{};
-    std::string replay{};
+    data::Path record{};
+    data::Path replay{};
     bool resume = false;
-    std::string dataFolder{};
-    std::string edit{};
+    data::Path dataFolder{};
+    data::Path edit{};
 
     bool json = false;
 
     std::optional<double> seconds{};
     std::optional<int> every{};
-    std::string screenshot{};
+    data::Path screenshot{};
 };
 
 /// Gives an exit status if all has been said: help, the version, or what is wrong with the usage.

@@ -2,6 +2,7 @@
 
 #include "minipong/game/world.hpp"
 #include "minipong/platform/devices.hpp"
+#include "minipong/ui/menu.hpp"
 #include "minipong/view/page.hpp"
 
 #include <memory>
@@ -14,6 +15,10 @@ struct Pointer {
     Kind kind;
     physics::Vec2 pixel;
     physics::Vec2 onPage;
+
+    ui::Feedback actOn(ui::Menu& menu) const {
+        return kind == Kind::pressed ? menu.click(onPage) : menu.hover(onPage);
+    }
 };
 
 /// One thing that fills the window. Only the top screen gets events, time and frames.

@@ -8,6 +8,11 @@ namespace minipong::data {
 
 using Path = std::filesystem::path;
 
+/// Every path that is not plain ASCII must be made with this: on Windows, Path takes a string for Latin-1.
+inline Path pathOf(std::string_view utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
 /// For settings and level sets.
 inline constexpr std::size_t kMaxFileMegabytes = 16;
 /// For saves and replays; those of the largest games that the settings allow stay below it.

@@ -31,7 +31,7 @@ private:
     enum class Result { read, missing, damaged, newer };
 
     Result tryToRead(const Path& path, const Reader& reader);
-    Path sibling(std::string_view suffix) const { return path_.string() + std::string(suffix); }
+    Path sibling(std::string_view suffix) const { return Path(path_) += suffix; }
 
     Path path_;
     int format_;

@@ -301,6 +301,7 @@ constexpr Text kVelocityTwice = "{}: model.ball has both vel and speed or angle;
 constexpr Text kUnknownPreset = "there is no preset \"{}\"; there are: {}";
 constexpr Text kBallTooBig = "model.ball.r is {}, so the ball is wider than the field of {} by {}";
 constexpr Text kBallTooFast = "model.ball.vel: x and y together are faster than the limit of {} px/s";
+constexpr Text kBallStandsStill = "model.ball has a speed of 0, so a serve leaves it where it is";
 constexpr Text kNoRoom = "model.obstacles leave no room for a ball of radius {}";
 constexpr Text kWallTooTall = "model.bricks.rows is {}, so the wall reaches down to the paddle";
 constexpr Text kWallTooFine = "model.bricks makes more than the limit of {} bricks";

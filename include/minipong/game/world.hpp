@@ -68,6 +68,9 @@ struct World {
         return static_cast<Tick>(std::ceil(seconds * rules.stepsPerSecond));
     }
 
+    /// Of both sides; 0 outside a duel.
+    std::int64_t goals() const { return isDuel(rules.mode) ? score[0] + score[1] : 0; }
+
     /// Null outside Breakout.
     const Level* level() const { return levels.empty() ? nullptr : &levels[levelIndex]; }
 };

@@ -59,8 +59,7 @@ public:
     void onPointer(const Pointer& pointer) override {
         const bool pressed = pointer.kind == Pointer::Kind::pressed;
         if (ui::Dialog* dialog = bench_.dialog()) {
-            context_->sound(pressed ? dialog->menu.click(pointer.onPage)
-                                    : dialog->menu.hover(pointer.onPage));
+            context_->sound(pointer.actOn(dialog->menu));
             return;
         }
         restingAt_ = restingAt_.value_or(pointer.onPage);

@@ -41,12 +41,10 @@ public:
     }
 
     void onPointer(const Pointer& pointer) override {
-        if (!dialog_) {
-            controls_.onPointer(pointer);
-        } else if (pointer.kind == Pointer::Kind::pressed) {
-            context_->sound(dialog_->menu.click(pointer.onPage));
+        if (dialog_) {
+            context_->sound(pointer.actOn(dialog_->menu));
         } else {
-            context_->sound(dialog_->menu.hover(pointer.onPage));
+            controls_.onPointer(pointer);
         }
     }
 

@@ -28,8 +28,8 @@ FolderLock::FolderLock(const Path& folder)
     : descriptor_(
           _wopen((folder / ".lock").c_str(), _O_CREAT | _O_RDWR | _O_NOINHERIT, _S_IREAD | _S_IWRITE)) {
     OVERLAPPED fromTheStart{};
-    // NOLINTNEXTLINE(performance-no-int-to-ptr,cppcoreguidelines-pro-type-reinterpret-cast): the C library's
-    // way.
+    // The C library hands the handle out as a number.
+    // NOLINTNEXTLINE(performance-no-int-to-ptr,cppcoreguidelines-pro-type-reinterpret-cast)
     LockFileEx(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor_)), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0,
                &fromTheStart);
 }

@@ -49,7 +49,7 @@ std::vector<data::Path> Drafts::origins(data::Problems& problems) const {
     for (const auto& entry : std::filesystem::directory_iterator(folder_, noDraftsYet)) {
         try {
             if (entry.path().extension() == kOriginExtension) {
-                files.emplace_back(data::readFile(entry.path()).bytes);
+                files.push_back(data::pathOf(data::readFile(entry.path()).bytes));
             }
         } catch (const data::FileError& error) {
             problems.warn(error.what());

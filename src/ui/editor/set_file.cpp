@@ -36,11 +36,11 @@ void writeWithFolders(const data::Path& file, const std::string& bytes) {
 data::Path unusedSetPath(const data::Path& folder, const std::string& name,
                          const std::vector<data::Path>& reserved) {
     std::error_code unknown;
-    data::Path file = folder / (name + ".json");
+    data::Path file = folder / data::pathOf(name + ".json");
     for (int number = 2;
          exists(symlink_status(file, unknown)) || std::ranges::count(reserved, resolved(file)) > 0;
          ++number) {
-        file = folder / (fmt::format(text::editor::kNumberedName, name, number) + ".json");
+        file = folder / data::pathOf(fmt::format(text::editor::kNumberedName, name, number) + ".json");
     }
     return file;
 }
