@@ -21,8 +21,6 @@ using ui::Command;
 
 constexpr int kCountdownBeats = 3;
 constexpr double kBeatSeconds = 0.4;
-/// A result comes up after this long, so that the last moment is seen and a held key does not dismiss it.
-constexpr double kResultDelaySeconds = 0.7;
 /// Effects have played out after this long.
 constexpr double kSettleSeconds = 2;
 

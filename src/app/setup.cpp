@@ -56,19 +56,6 @@ void chooseLevel(GameChoice& choice, int number, data::Problems& problems) {
 
 } // namespace
 
-SharedSet loadSet(const data::Source& source, const platform::Resources& resources,
-                  data::Problems& problems) {
-    const data::Path file = data::pathOf(source.name);
-    std::error_code different;
-    const bool isCampaign = equivalent(file, resources.campaign(), different);
-    const std::string id = isCampaign ? kCampaignId : data::asUtf8(file.filename().string());
-    return std::make_shared<const NamedSet>(NamedSet{id, readLevelSet(source, problems)});
-}
-
-game::World createWorld(const GameChoice& choice, const game::Rules& rules, std::uint64_t seed) {
-    return game::createWorld(rules, seed, choice.levels->set.levels, choice.span);
-}
-
 Setup loadSetup(const Arguments& arguments, data::Problems& problems) {
     requireRoomForReplay(arguments.record);
     const platform::Resources resources = platform::findResources();

@@ -1,7 +1,7 @@
 #include "minipong/data/consistency.hpp"
 
 #include "minipong/data/text.hpp"
-#include "minipong/game/arena.hpp"
+#include "minipong/game/room.hpp"
 
 namespace minipong::data {
 namespace {

@@ -35,11 +35,12 @@ void Declaration::andThen(std::function<void()> consequence) {
     };
 }
 
-Json toJson(Settings settings) {
+Json toJson(Settings settings, Extent extent) {
     Json document = Json::object();
     const Declaration declaration(settings);
     for (const Setting& setting : declaration.all()) {
-        if (Json value = setting.get(); !value.is_null()) {
+        const bool isWanted = setting.isRule || extent == Extent::everything;
+        if (Json value = isWanted ? setting.get() : Json(); !value.is_null()) {
             document[pointerTo(setting.path)] = std::move(value);
         }
     }

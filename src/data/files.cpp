@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <map>
 
 namespace minipong::data {
 namespace {
@@ -21,6 +22,28 @@ std::error_code writeThrough(const Path& path, std::string_view bytes) {
     const bool written = file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
                          flushToDisk(file.get());
     return written ? std::error_code() : lastSystemError();
+}
+
+std::vector<Path> filesIn(const FolderGroup& folders) {
+    std::vector<Path> files;
+    std::error_code unreadable;
+    for (const Path& folder : folders) {
+        for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
+            if (entry.is_regular_file(unreadable) && !entry.path().filename().string().starts_with('.')) {
+                files.push_back(entry.path());
+            }
+        }
+    }
+    std::ranges::stable_sort(files, {}, [](const Path& file) { return lowerCase(file.filename().string()); });
+    return files;
+}
+
+bool haveSameContent(const Path& first, const Path& second) {
+    try {
+        return readFile(first).bytes == readFile(second).bytes;
+    } catch (const FileError&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -41,17 +64,19 @@ Source readFile(const Path& path, std::size_t maxMegabytes) {
     return source;
 }
 
-std::vector<Path> filesIn(const std::vector<Path>& folders) {
+std::vector<Path> distinctFilesIn(const std::vector<FolderGroup>& groups) {
     std::vector<Path> files;
-    std::error_code unreadable;
-    for (const Path& folder : folders) {
-        for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
-            if (entry.is_regular_file(unreadable) && !entry.path().filename().string().starts_with('.')) {
-                files.push_back(entry.path());
+    std::map<Path, std::vector<Path>> byName;
+    for (const FolderGroup& group : groups) {
+        for (const Path& file : filesIn(group)) {
+            std::vector<Path>& namesakes = byName[file.filename()];
+            if (std::ranges::none_of(namesakes,
+                                     [&](const Path& other) { return haveSameContent(file, other); })) {
+                namesakes.push_back(file);
+                files.push_back(file);
             }
         }
     }
-    std::ranges::stable_sort(files, {}, [](const Path& file) { return lowerCase(file.filename().string()); });
     return files;
 }
 

@@ -6,14 +6,7 @@
 namespace minipong::data {
 
 Json rulesToJson(const game::Rules& rules) {
-    Json json = Json::object();
-    Settings settings{.rules = rules};
-    const Declaration declaration(settings);
-    for (const Setting& setting : declaration.all()) {
-        if (Json value = setting.isRule ? setting.get() : Json(); !value.is_null()) {
-            json[pointerTo(setting.path)] = std::move(value);
-        }
-    }
+    Json json = toJson({.rules = rules}, Extent::rulesOnly);
     json["game"]["mode"] = nameOf(rules.mode);
     return json;
 }

@@ -1,5 +1,7 @@
 #include "minipong/game/collision.hpp"
 
+#include "minipong/game/room.hpp"
+
 namespace minipong::game {
 namespace {
 

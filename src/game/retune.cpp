@@ -1,7 +1,7 @@
 #include "minipong/game/retune.hpp"
 
-#include "minipong/game/arena.hpp"
 #include "minipong/game/help.hpp"
+#include "minipong/game/room.hpp"
 #include "minipong/game/serve.hpp"
 
 namespace minipong::game {

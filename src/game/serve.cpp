@@ -1,6 +1,7 @@
 #include "minipong/game/serve.hpp"
 
 #include "minipong/game/bounce.hpp"
+#include "minipong/game/room.hpp"
 #include "minipong/physics/trig.hpp"
 
 namespace minipong::game {

@@ -87,3 +87,13 @@ TEST_CASE("A bad JSON set is refused with the place and the cause") {
     }));
     CHECK_THROWS_WITH(read(text), mentions(message));
 }
+
+TEST_CASE("A set that is installed twice is listed once, and a namesake with other levels is kept") {
+    const test::Scratch scratch;
+    const std::vector expected{scratch.write("own/z", "1"), scratch.write("second/a", "2"),
+                               scratch.write("first/B", "3"), scratch.write("second/B", "4")};
+    scratch.write("second/z", "1");
+    scratch.write("own/.hidden", "5");
+    CHECK(data::distinctFilesIn(
+              {{scratch / "own"}, {scratch / "first", scratch / "missing", scratch / "second"}}) == expected);
+}

@@ -146,6 +146,17 @@ TEST_CASE("A ball that starts inside something comes free") {
     CHECK(length(scene.ball().velocity) == Approx(length(Vec2{100, 70})));
 }
 
+TEST_CASE("A crowd finds the one corner that obstacles leave free") {
+    Rules rules = plainRules(Mode::sandbox);
+    rules.obstacles = {{0, 30, 800, 570}, {30, 0, 770, 30}};
+    rules.ball.count = 20'000;
+    const World world = createWorld(rules, 1, {});
+    REQUIRE(world.balls.size() == 20'000);
+    CHECK(std::ranges::all_of(world.balls, [](const Ball& ball) {
+        return Rect{0, 0, 30, 30}.contains(ball.circle().bounds());
+    }));
+}
+
 TEST_CASE("A ball that exactly fits a gap slides along it") {
     Rules rules = plainRules(Mode::sandbox);
     rules.obstacles = {{0, 100, 392, 200}, {408, 100, 392, 200}};

@@ -1,6 +1,6 @@
-#include "minipong/game/arena.hpp"
 #include "minipong/game/hash.hpp"
 #include "minipong/game/retune.hpp"
+#include "minipong/game/room.hpp"
 #include "minipong/timeline/playback.hpp"
 #include "minipong/timeline/timeline.hpp"
 

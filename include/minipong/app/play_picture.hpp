@@ -1,7 +1,7 @@
 #pragma once
 
+#include "minipong/app/game_choice.hpp"
 #include "minipong/app/hints.hpp"
-#include "minipong/app/setup.hpp"
 #include "minipong/view/field_view.hpp"
 
 namespace minipong::app {

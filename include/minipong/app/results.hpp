@@ -8,6 +8,9 @@
 /// What a finished level or game comes to.
 namespace minipong::app {
 
+/// A result comes up after this long, so that the last moment is seen and a held key does not dismiss it.
+inline constexpr double kResultDelaySeconds = 0.7;
+
 /// What the game has achieved so far.
 data::Record resultOf(const game::World& world);
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "minipong/app/setup.hpp"
+#include "minipong/app/game_choice.hpp"
+#include "minipong/data/settings.hpp"
 #include "minipong/view/actors.hpp"
 
 namespace minipong::app {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minipong/app/setup.hpp"
+#include "minipong/app/game_choice.hpp"
 
 namespace minipong::app {
 

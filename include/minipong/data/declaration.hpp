@@ -64,8 +64,10 @@ private:
     std::vector<Setting> settings_;
 };
 
-/// Every value that is set, in the shape of a settings file.
-Json toJson(Settings settings);
+enum class Extent { everything, rulesOnly };
+
+/// The values that are set, in the shape of a settings file.
+Json toJson(Settings settings, Extent extent = Extent::everything);
 
 /// The place of a dotted path in a document.
 Json::json_pointer pointerTo(std::string_view path);

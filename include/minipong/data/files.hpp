@@ -27,8 +27,12 @@ struct Source {
 /// Throws FileError if the file cannot be read or is over the limit.
 Source readFile(const Path& path, std::size_t maxMegabytes = kMaxFileMegabytes);
 
-/// The visible files in some folders, by name. A folder that cannot be read has none.
-std::vector<Path> filesIn(const std::vector<Path>& folders);
+/// Folders whose files are listed together.
+using FolderGroup = std::vector<Path>;
+
+/// The visible files of each group in turn, by name. A file with the name and the content of an earlier one
+/// is left out, and a folder that cannot be read has none.
+std::vector<Path> distinctFilesIn(const std::vector<FolderGroup>& groups);
 
 /// Replaces a file so that a crash at any moment leaves the old content or the new. Throws FileError.
 void writeFileSafely(const Path& path, std::string_view bytes);

@@ -2,15 +2,13 @@
 #include "minipong/app/feedback.hpp"
 #include "minipong/app/play_picture.hpp"
 #include "minipong/app/player_controls.hpp"
+#include "minipong/app/results.hpp"
 #include "minipong/app/running_game.hpp"
 #include "minipong/data/text.hpp"
 #include "minipong/view/widgets.hpp"
 
 namespace minipong::app {
 namespace {
-
-/// The result comes up after this long, so that the last moment is seen.
-constexpr double kResultDelaySeconds = 0.7;
 
 class TestPlayScreen : public Screen {
 public:

@@ -21,19 +21,6 @@ SetChoice choiceFor(const data::Path& file, const EditorFolders& folders) {
     }
 }
 
-/// By name. A set that is installed twice is listed once.
-std::vector<SetChoice> choicesIn(const std::vector<data::Path>& group, const EditorFolders& folders) {
-    std::vector<SetChoice> choices;
-    for (const data::Path& file : data::filesIn(group)) {
-        choices.push_back(choiceFor(file, folders));
-    }
-    const auto isSame = [](const SetChoice& a, const SetChoice& b) {
-        return a.file.filename() == b.file.filename() && a.set && b.set && a.set->levels == b.set->levels;
-    };
-    choices.erase(std::unique(choices.begin(), choices.end(), isSame), choices.end());
-    return choices;
-}
-
 } // namespace
 
 std::vector<SetChoice> findSetChoices(const EditorFolders& folders,
@@ -49,8 +36,9 @@ std::vector<SetChoice> findSetChoices(const EditorFolders& folders,
     }
     choices.push_back({unusedSetPath(folders.library, words::kNewSetName, origins), words::kNewSet, "",
                        words::kNewSetBlurb, data::LevelSet{.levels = {emptyLevel()}}});
-    for (const auto& group : {std::vector{folders.library}, std::vector{folders.builtIn}, foreignFolders}) {
-        std::ranges::move(choicesIn(group, folders), std::back_inserter(choices));
+    for (const data::Path& file :
+         data::distinctFilesIn({{folders.library}, {folders.builtIn}, foreignFolders})) {
+        choices.push_back(choiceFor(file, folders));
     }
     return choices;
 }
