@@ -10,12 +10,12 @@ const game::Events& RunningGame::advance(double seconds, const InputSource& inpu
     runsBackwards_ = false;
     frameEvents_.clear();
     effects_.advance(seconds);
-    for (int due = clock_.advance(seconds, world().rules.stepsPerSecond); due > 0; --due) {
+    clock_.run(seconds, world().rules.stepsPerSecond, [&] {
         stepEvents_.clear();
         timeline_.step(inputFor(world()), stepEvents_);
         effects_.observe(world(), stepEvents_);
         frameEvents_.insert(frameEvents_.end(), stepEvents_.begin(), stepEvents_.end());
-    }
+    });
     return frameEvents_;
 }
 

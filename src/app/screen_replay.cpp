@@ -74,13 +74,12 @@ public:
         }
         effects_.advance(seconds * speed_);
         game::Events heard;
-        for (int due = clock_.advance(seconds, static_cast<int>(now().rules.stepsPerSecond * speed_));
-             due > 0; --due) {
+        clock_.run(seconds, static_cast<int>(now().rules.stepsPerSecond * speed_), [&] {
             game::Events events;
             playback_.step(events);
             effects_.observe(now(), events);
             heard.insert(heard.end(), events.begin(), events.end());
-        }
+        });
         giveFeedback(*context_, now(), speed_ <= kMaxAudibleSpeed ? heard : game::Events{}, seconds, false);
         stopIfOver();
         return true;

@@ -12,4 +12,12 @@ int StepClock::advance(double seconds, int stepsPerSecond) {
     return steps;
 }
 
+void StepClock::run(double seconds, int stepsPerSecond, const std::function<void()>& step,
+                    const std::function<std::clock_t()>& processorTime) {
+    const std::clock_t deadline = processorTime() + CLOCKS_PER_SEC / 10;
+    for (int due = advance(seconds, stepsPerSecond); due > 0 && processorTime() < deadline; --due) {
+        step();
+    }
+}
+
 } // namespace minipong::ui

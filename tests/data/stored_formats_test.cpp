@@ -5,21 +5,23 @@
 #include "loaded.hpp"
 #include "support/catch.hpp"
 
-// tests/fixtures/format-1 holds what a player's data folder looks like in format 1. The files are never
-// rewritten: every later version must open them.
+// tests/fixtures holds a player's data folder for each format, with the files that have such a format. They
+// are never rewritten: every later version must open them.
 
 using namespace minipong;
 
 namespace {
 
 struct OldFolder : test::Scratch {
-    OldFolder() { copy("tests/fixtures/format-1", folder(), std::filesystem::copy_options::recursive); }
+    explicit OldFolder(const std::string& name) {
+        copy("tests/fixtures/" + name, folder(), std::filesystem::copy_options::recursive);
+    }
 };
 
 } // namespace
 
-TEST_CASE("Records, preferences and a save of format 1 open whole") {
-    const OldFolder old;
+TEST_CASE("Records and preferences of format 1 open whole") {
+    const OldFolder old("format-1");
     test::Loaded loaded("{}");
     const data::Record record =
         data::Records(old.folder(), loaded.problems).of({game::Mode::breakout, "/campaign", "normal", false});
@@ -29,14 +31,20 @@ TEST_CASE("Records, preferences and a save of format 1 open whole") {
     loaded.stack.setOptions(
         data::Preferences(old.folder(), loaded.problems).over(loaded.stack.file(), loaded.problems));
     CHECK(loaded.of(game::Mode::breakout).sound.mute);
-
-    const data::SavedGame saved = data::Saves(old.folder()).loadLast(loaded.problems).value();
-    CHECK((saved.world.levelIndex == 1 && saved.world.score[0] == 3000 && saved.world.levels.size() == 40));
     CHECK(loaded.messages() == "");
 }
 
-TEST_CASE("A replay of format 1 plays to its end, or says that the simulation has changed") {
-    const data::Source source = data::readFile("tests/fixtures/format-1/last-replay.json");
+TEST_CASE("A save of any format opens whole") {
+    const OldFolder old(GENERATE("format-1", "format-2"));
+    data::Problems problems;
+    const data::SavedGame saved = data::Saves(old.folder()).loadLast(problems).value();
+    CHECK((saved.world.levelIndex == 1 && saved.world.score[0] == 3000 && saved.world.levels.size() == 40));
+    CHECK(test::messagesOf(problems) == "");
+}
+
+TEST_CASE("A replay of any format plays to its end, or says that the simulation has changed") {
+    const OldFolder old(GENERATE("format-1", "format-2"));
+    const data::Source source = data::readFile(old / "last-replay.json");
     if (timeline::kSimulationVersion != 1) {
         CHECK_THROWS_AS(data::readReplay(source), data::OtherSimulation);
         return;

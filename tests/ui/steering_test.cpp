@@ -53,9 +53,7 @@ TEST_CASE("A display of any rate gives the same game") {
         ui::StepClock clock;
         for (int frame = 0; frame < 10 * framesASecond; ++frame) {
             const double seconds = 1 / framesASecond + (frame == 0 ? 0.001 : 0);
-            for (int due = clock.advance(seconds, 240); due > 0; --due) {
-                step(scene.world, autoplayInput(scene.world), scene.events);
-            }
+            clock.run(seconds, 240, [&] { step(scene.world, autoplayInput(scene.world), scene.events); });
         }
         CHECK(scene.world.tick == 2400);
         return hashOf(scene.world);
@@ -68,6 +66,16 @@ TEST_CASE("A stall is dropped, and the remainder of a frame is kept") {
     CHECK(clock.advance(10, 240) == 60);
     CHECK(clock.advance(0.025, 100) == 2);
     CHECK(clock.fraction() == Approx(0.5));
+}
+
+TEST_CASE("Steps that are too slow to keep up with do not hold a frame up") {
+    ui::StepClock clock;
+    std::clock_t steps = 0;
+    const auto fortyMillisecondsEach = [&] { return steps * CLOCKS_PER_SEC / 25; };
+    clock.run(
+        0.25, 240, [&] { ++steps; }, fortyMillisecondsEach);
+    CHECK(steps == 3);
+    CHECK(clock.advance(0, 240) == 0);
 }
 
 TEST_CASE("Sounds are panned by their place on the screen, and a streak climbs the scale") {
