@@ -1,5 +1,6 @@
 #include "minipong/platform/system.hpp"
 
+#include <fcntl.h>
 #include <io.h>
 #include <windows.h>
 
@@ -14,14 +15,18 @@ bool attach(std::FILE* stream, bool hasTerminal) {
     if (_get_osfhandle(_fileno(stream)) > 0 && _isatty(_fileno(stream)) == 0) {
         return true;
     }
-    return std::freopen(hasTerminal ? "CONOUT$" : "NUL", "w+", stream) != nullptr && hasTerminal;
+    // Wine's freopen refuses a stream that was never open.
+    stream->_file = _open(hasTerminal ? "CONOUT$" : "NUL", _O_RDWR);
+    return hasTerminal;
 }
 
 } // namespace
 
-// A program that opens no console of its own also does not get that of its parent, unless it asks.
+// A program that opens no console of its own also does not get that of its parent, unless it asks. It is
+// denied if it has one after all.
 bool connectToTerminal() {
-    const bool hasTerminal = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
+    const bool hasTerminal =
+        AttachConsole(ATTACH_PARENT_PROCESS) != 0 || GetLastError() == ERROR_ACCESS_DENIED;
     attach(stdout, hasTerminal);
     return attach(stderr, hasTerminal);
 }
