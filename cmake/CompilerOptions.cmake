@@ -22,3 +22,7 @@ if(MINIPONG_SANITIZE)
   target_compile_definitions(minipong_options INTERFACE _GLIBCXX_ASSERTIONS)
   target_link_options(minipong_options INTERFACE ${sanitizers})
 endif()
+
+if(MINIPONG_FUZZ)
+  target_compile_options(minipong_options INTERFACE -fsanitize=fuzzer-no-link)
+endif()

@@ -7,6 +7,10 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 game_packages=(g++ cmake ninja-build libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
   nlohmann-json3-dev libcli11-dev libfmt-dev fonts-inter)
 
+# shellcheck disable=SC2034  # Likewise.
+sanitized=(-DMINIPONG_SANITIZE=ON -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Debug
+  '-DCMAKE_CXX_FLAGS_DEBUG=-O1 -gline-tables-only')
+
 # Installs those of the named Debian packages that are missing.
 install_packages() {
   if ! command -v apt-get >/dev/null; then

@@ -1,0 +1,21 @@
+#include "minipong/data/replay_file.hpp"
+#include "minipong/timeline/playback.hpp"
+
+#include "fuzzing.hpp"
+
+using namespace minipong;
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+    data::Replay replay;
+    try {
+        replay = data::readReplay({"replay", std::string(test::textOf(bytes, size))});
+    } catch (const data::FileError&) {
+        return 0;
+    }
+    const game::World& start = replay.recording.start;
+    timeline::Playback playback(replay.recording);
+    playback.seek(start.tick + test::ticksToPlay(start));
+    playback.seek(start.tick + 1);
+    test::play(playback.world());
+    return 0;
+}
