@@ -15,6 +15,7 @@ if(CHIPMUNK_LIBRARY AND BOX2D_LIBRARY)
 endif()
 
 if(MINIPONG_WINDOW)
+  minipong_benchmark(floor minipong_app)
   minipong_benchmark(frames minipong_app)
   minipong_benchmark(memory minipong_app)
   minipong_benchmark(waits minipong_app)
