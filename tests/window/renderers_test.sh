@@ -4,7 +4,10 @@
 source "$(dirname "$0")/common.sh"
 
 shoot() { import -silent -window "$window" -depth 8 "$1"; }
-is_still() { shoot "$scratch/before.ppm" && sleep 0.3 && shoot "$1" && cmp -s "$scratch/before.ppm" "$1"; }
+has_settled() {
+  shoot "$scratch/earlier.ppm" && sleep 0.3 && shoot "$1" &&
+    cmp -s "$scratch/earlier.ppm" "$1" && ! cmp -s "$scratch/before-key.ppm" "$1"
+}
 
 # compare_on NAME KEY ARGUMENTS...: the key must lead to a picture that stands still.
 compare_on() {
@@ -13,8 +16,10 @@ compare_on() {
   for renderer in software gpu; do
     rm -rf "$scratch/data"
     start_game --seed 1 --set window.renderer="$renderer" "$@"
+    eventually "the first frame is there" shows '#eef1ff'
+    shoot "$scratch/before-key.ppm"
     xdotool key "$key"
-    eventually "$name stands still with $renderer" is_still "$scratch/$renderer.ppm"
+    eventually "$name stands still with $renderer" has_settled "$scratch/$renderer.ppm"
     if [[ $renderer == gpu ]]; then grep -q 'libGL\|libEGL' "/proc/$game/maps" || fail "OpenGL is not in use"; fi
     stop_game
   done
