@@ -42,7 +42,9 @@ Collider::Collider(const World& world)
 }
 
 Flight::Flight(const Collider& collider, Ball& ball) : collider_(&collider), ball_(&ball) {
-    if (!isFree(*collider.world_, ball.circle())) {
+    const Rect place = ball.circle().bounds();
+    const bool isInTheOpen = collider.walls_.contains(place) && !collider.world_->solids.covers(place);
+    if (!isInTheOpen && !isFree(*collider.world_, ball.circle())) {
         ball.position = freePlaceFor(*collider.world_, ball.circle()).value_or(ball.position);
     }
     updateVisits();
@@ -57,7 +59,7 @@ std::optional<Contact> Flight::next() {
         }
         advance(found->seconds);
 
-        if (length(ball_->velocity) * found->seconds >= kCrampedTravel) {
+        if (squaredLength(ball_->velocity * found->seconds) >= kCrampedTravel * kCrampedTravel) {
             crampedContacts_ = 0;
             crampingPaddle_.reset();
         }

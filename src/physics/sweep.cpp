@@ -56,8 +56,9 @@ std::optional<Impact> sweep(const Circle& circle, Vec2 velocity, const Rect& rec
     const Vec2 offset = circle.centre - rect.nearestTo(circle.centre);
     const double touchingDistance = circle.radius + kTouchTolerance;
     if (squaredLength(offset) <= touchingDistance * touchingDistance) {
-        const Vec2 normal = withLength(offset, 1);
-        return approaches(velocity, normal) ? std::optional(Impact{0, normal}) : std::nullopt;
+        // The first test only spares the roots, as after every bounce.
+        const bool isMet = dot(velocity, offset) < 0 && approaches(velocity, withLength(offset, 1));
+        return isMet ? std::optional(Impact{0, withLength(offset, 1)}) : std::nullopt;
     }
 
     const Rect outer = rect.grown(circle.radius);

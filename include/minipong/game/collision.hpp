@@ -27,15 +27,16 @@ public:
 
     /// Moves a ball through the whole step if nothing is near its path, as for most balls in most steps.
     bool coast(Ball& ball) const {
-        const Vec2 end = ball.position + ball.velocity * stepSeconds_;
-        const Rect path = Rect::between(ball.position, end).grown(ball.radius + physics::kBodySkin);
+        const Vec2 way = ball.velocity * stepSeconds_;
+        const double breadth = 2 * (ball.radius + physics::kBodySkin);
+        const Rect path = Rect::around(ball.position + way / 2, {std::abs(way.x) + breadth, std::abs(way.y) + breadth});
         bool clear = walls_.contains(path) && ball.visits == decltype(ball.visits){};
         for (const MovingPaddle& paddle : paddles_) {
             clear = clear && !paddle.sweptBounds.intersects(path);
         }
         clear = clear && !anySolidIn(*world_, path, [](std::size_t /*solid*/) { return true; });
         if (clear) {
-            ball.position = end;
+            ball.position += way;
         }
         return clear;
     }
