@@ -22,6 +22,7 @@ void BackgroundWriter::wait() {
         return;
     }
     const data::Problems problems = job_.get();
+    wentWell_ = problems.all().empty();
     data::Problems news;
     for (const data::Problem& problem : problems.all()) {
         if (std::ranges::count(told_, problem) == 0) {

@@ -3,6 +3,8 @@
 #include "minipong/app/results.hpp"
 #include "minipong/game/serve.hpp"
 
+#include <utility>
+
 namespace minipong::app {
 namespace {
 
@@ -72,6 +74,7 @@ bool Playthrough::isNewBest() const {
 }
 
 const game::Events& Playthrough::advance(double seconds, const RunningGame::InputSource& inputFor) {
+    isKept_ = false;
     const double speed = context_->settings().gameSpeed;
     board_.standard = board_.standard && speed >= 1;
     const game::Events& events = game_.advance(seconds * speed, inputFor);
@@ -85,6 +88,7 @@ const game::Events& Playthrough::advance(double seconds, const RunningGame::Inpu
 }
 
 bool Playthrough::rewind(double seconds) {
+    isKept_ = false;
     const bool wentBack = game_.rewind(seconds * kRewindSpeed);
     board_.standard = board_.standard && !wentBack;
     return wentBack;
@@ -95,6 +99,7 @@ void Playthrough::followSettings() {
     if (rules == rulesSeen_ || world().outcome != game::Outcome::playing) {
         return;
     }
+    isKept_ = false;
     rulesSeen_ = rules;
     game_.changeRules(rules);
     const data::Board board = boardNow();
@@ -108,6 +113,10 @@ void Playthrough::followSettings() {
 
 void Playthrough::keep() {
     sinceSave_ = 0;
+    context_->writer.wait();
+    if (std::exchange(isKept_, true) && context_->writer.wentWell()) {
+        return;
+    }
     const bool isOver = world().outcome != game::Outcome::playing;
     if (hasBegun_ && !autoplayed_ && !world().paddles.empty()) {
         context_->records.note(board_, resultOf(world()));

@@ -158,3 +158,16 @@ TEST_CASE("With a data folder that cannot be written, the game plays on") {
     desk.close();
     CHECK_FALSE(desk.isOpen());
 }
+
+TEST_CASE("A save that failed at the pause is tried again on leaving") {
+    const test::Scratch folder;
+    const data::Path obstacle = folder.write("saves", "a file where the folder should be");
+    Desk desk(folder.folder(), {.mode = "minipong"});
+    desk.tap({SDL_SCANCODE_SPACE, kEscape});
+    desk.context().writer.wait();
+    const std::uint64_t paused = hashOf(*desk.world());
+    std::filesystem::remove(obstacle);
+    desk.close();
+    data::Problems problems;
+    CHECK(hashOf(data::Saves(folder.folder()).loadLast(problems).value().world) == paused);
+}

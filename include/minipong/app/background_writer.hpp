@@ -25,9 +25,13 @@ public:
 
     void wait();
 
+    /// Whether the last job that has been waited for had no problems.
+    bool wentWell() const { return wentWell_; }
+
 private:
     Notices* notices_;
     std::future<data::Problems> job_;
+    bool wentWell_ = true;
     std::vector<data::Problem> told_; ///< A full disk is reported once, not with every autosave.
 };
 

@@ -28,7 +28,7 @@ public:
     /// Takes on the settings' rules if they have changed since the last call.
     void followSettings();
 
-    /// Stores all that there is to keep, in the background.
+    /// Stores all that there is to keep, in the background, unless that has been done.
     void keep();
 
 private:
@@ -44,6 +44,7 @@ private:
     bool hasBegun_ = true; ///< Until the first serve, a game replaces nothing that is stored.
     std::int64_t bestBefore_;
     double sinceSave_ = 0;
+    bool isKept_ = false; ///< Nothing has changed since the last keep().
 };
 
 /// The saved game that a new one would replace, if it would hurt to lose it.
