@@ -29,7 +29,8 @@ public:
     bool coast(Ball& ball) const {
         const Vec2 way = ball.velocity * stepSeconds_;
         const double breadth = 2 * (ball.radius + physics::kBodySkin);
-        const Rect path = Rect::around(ball.position + way / 2, {std::abs(way.x) + breadth, std::abs(way.y) + breadth});
+        const Rect path =
+            Rect::around(ball.position + way / 2, {std::abs(way.x) + breadth, std::abs(way.y) + breadth});
         bool clear = walls_.contains(path) && ball.visits == decltype(ball.visits){};
         for (const MovingPaddle& paddle : paddles_) {
             clear = clear && !paddle.sweptBounds.intersects(path);
