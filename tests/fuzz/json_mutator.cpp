@@ -1,4 +1,4 @@
-// Changed bytes seldom leave JSON whole, so most mutations of a document replace one of its values.
+// Changed bytes seldom leave JSON whole, so most mutations of a document replace some of its values.
 
 #include "minipong/game/random.hpp"
 
@@ -50,9 +50,15 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* bytes, std::size_t 
     if (!document.is_object() || random.chance(0.15)) {
         return LLVMFuzzerMutate(bytes, size, maxSize);
     }
-    const std::vector<json*> values = valuesIn(document);
-    const auto any = [&] { return values[random.below(static_cast<int>(values.size()))]; };
-    mutate(*any(), json(*any()), random);
+    // Some faults take several odd values at once.
+    for (int left = random.chance(0.5) ? 1 : 1 + random.below(30); left > 0; --left) {
+        const std::vector<json*> values = valuesIn(document);
+        const auto any = [&] { return values[random.below(static_cast<int>(values.size()))]; };
+        json* value = any();
+        if (!value->is_object() || left == 1) {
+            mutate(*value, json(*any()), random);
+        }
+    }
     return document.dump(-1, ' ', false, json::error_handler_t::replace)
         .copy(reinterpret_cast<char*>(bytes), maxSize);
 }
