@@ -120,7 +120,7 @@ private:
 
     /// A seek may take many frames in a crowded game, and the window stays alive meanwhile.
     void approachGoal() {
-        if (goal_ && playback_.seek(*goal_, forTheNext(kSeekingTime))) {
+        if (playback_.seek(*goal_, forTheNext(kSeekingTime))) {
             goal_.reset();
             stopIfOver();
         }

@@ -1,6 +1,6 @@
 #include "minipong/data/input_text.hpp"
 
-#include "minipong/data/text.hpp"
+#include "minipong/data/possible.hpp"
 
 #include <fmt/format.h>
 
@@ -37,21 +37,15 @@ game::PlayerInput unpack(int code) {
     return input;
 }
 
-void require(bool condition) {
-    if (!condition) {
-        throw std::invalid_argument(fmt::format(text::kImpossibleValue, "inputs"));
-    }
-}
-
 Entry takeEntry(std::string_view& entries) {
     Entry entry{};
     char separator = ' ';
     for (std::size_t index = 0; separator != ','; ++index) {
-        require(separator == ' ' && index < entry.size());
+        requirePossible(separator == ' ' && index < entry.size(), "inputs");
         const auto [end, error] =
             std::from_chars(entries.data(), entries.data() + entries.size(), entry.at(index));
         entries.remove_prefix(end - entries.data());
-        require(error == std::errc{} && !entries.empty());
+        requirePossible(error == std::errc{} && !entries.empty(), "inputs");
         separator = entries.front();
         entries.remove_prefix(1);
     }
@@ -82,13 +76,14 @@ std::string inputsToText(const Inputs& inputs) {
 Inputs inputsFromText(std::string_view entries, game::Tick end) {
     const std::int64_t maxCode = pack({.pointer = 8193});
     const auto playerOf = [maxCode](std::int64_t code) {
-        require(code >= 0 && code <= maxCode);
+        requirePossible(code >= 0 && code <= maxCode, "inputs");
         return unpack(static_cast<int>(code));
     };
     Inputs inputs;
     for (game::Tick tick = 0; !entries.empty();) {
         const auto [ticks, first, second, ballChange, autoplay] = takeEntry(entries);
-        require(ticks >= 0 && ticks <= end - tick && ballChange >= -127 && ballChange <= 127);
+        requirePossible(ticks >= 0 && ticks <= end - tick && ballChange >= -127 && ballChange <= 127,
+                        "inputs");
         tick += ticks;
         inputs.push_back(
             {tick,

@@ -10,10 +10,6 @@ namespace {
 
 using Parts = std::vector<std::string>;
 
-std::string jsonString(std::string_view words) {
-    return toText(words);
-}
-
 std::string member(std::string_view key, const std::string& value) {
     return fmt::format("\"{}\": {}", key, value);
 }
@@ -30,7 +26,7 @@ std::string grid(std::string cells, const game::Level& level) {
     cells.resize(level.bricks.size(), game::kNoBrick);
     Parts rows;
     for (std::size_t start = 0; start < cells.size(); start += level.columns) {
-        rows.push_back(jsonString(cells.substr(start, level.columns)));
+        rows.push_back(toText(cells.substr(start, level.columns)));
     }
     return block("[]", rows, 3);
 }
@@ -52,11 +48,11 @@ void addRules(Parts& members, const game::LevelRules& rules) {
 }
 
 void addChapter(Parts& members, const Chapter& chapter) {
-    members.push_back(member("world", jsonString(chapter.name)));
+    members.push_back(member("world", toText(chapter.name)));
     if (chapter.palette) {
         Parts colours;
         for (const Colour colour : *chapter.palette) {
-            colours.push_back(jsonString(toCss(colour)));
+            colours.push_back(toText(toCss(colour)));
         }
         members.push_back(member("palette", fmt::format("[{}]", fmt::join(colours, ", "))));
     }
@@ -65,15 +61,15 @@ void addChapter(Parts& members, const Chapter& chapter) {
 /// `usual` has the author and the rules that the set gives all its levels.
 std::string writeLevel(const LevelSet& set, int index, const game::Level& usual) {
     const game::Level& level = set.levels[index];
-    Parts members{member("title", jsonString(level.title))};
+    Parts members{member("title", toText(level.title))};
     if (level.author != usual.author) {
-        members.push_back(member("author", jsonString(level.author)));
+        members.push_back(member("author", toText(level.author)));
     }
     if (const Chapter* chapter = set.chapterOf(index); chapter != nullptr && chapter->firstLevel == index) {
         addChapter(members, *chapter);
     }
     if (!level.hint.empty()) {
-        members.push_back(member("hint", jsonString(level.hint)));
+        members.push_back(member("hint", toText(level.hint)));
     }
     if (level.goldSeconds) {
         members.push_back(member("gold", fmt::to_string(*level.goldSeconds)));
@@ -101,8 +97,8 @@ std::string writeJsonSet(const LevelSet& set) {
     for (int index = 0; index < std::ssize(set.levels); ++index) {
         levels.push_back(writeLevel(set, index, usual));
     }
-    Parts members{member("format", std::to_string(kLevelFormat)), member("title", jsonString(set.title)),
-                  member("author", jsonString(usual.author))};
+    Parts members{member("format", std::to_string(kLevelFormat)), member("title", toText(set.title)),
+                  member("author", toText(usual.author))};
     addRules(members, usual.rules);
     members.push_back(member("levels", block("[]", levels, 1)));
     return block("{}", members, 0) + "\n";

@@ -2,6 +2,7 @@
 
 #include "minipong/data/input_text.hpp"
 #include "minipong/data/kinds.hpp"
+#include "minipong/data/possible.hpp"
 #include "minipong/data/text.hpp"
 #include "minipong/data/world_json.hpp"
 
@@ -57,9 +58,9 @@ game::World startFromJson(const Json& json, const std::vector<game::Level>& leve
     if (json.contains("state")) {
         return worldFromJson(json["state"], rules, levels);
     }
-    if (!json.at("seed").is_number_unsigned() || (rules.mode == game::Mode::breakout && levels.empty())) {
-        throw std::invalid_argument(fmt::format(text::kImpossibleValue, "seed"));
-    }
+    requirePossible(json.at("seed").is_number_unsigned() &&
+                        (rules.mode != game::Mode::breakout || !levels.empty()),
+                    "seed");
     const int last =
         wholeNumber(0, std::max<int>(0, static_cast<int>(levels.size()) - 1)).read(json.at("lastLevel"));
     return createWorld(rules, json["seed"], levels, {wholeNumber(0, last).read(json.at("firstLevel")), last});
@@ -112,10 +113,9 @@ timeline::Recording recordingFromJson(const Json& json, const std::vector<game::
     // Without its hashes a replay could play wrongly unnoticed, or claim to last for years.
     const Tick lastHashed = recording.hashes.empty() ? recording.start.tick : recording.hashes.back().tick;
     const Tick stretch = recording.start.ticksOf(timeline::kHashSeconds);
-    if (recording.end - lastHashed > stretch ||
-        recording.end - recording.start.tick > stretch * (std::ssize(recording.hashes) + 1)) {
-        throw std::invalid_argument(fmt::format(text::kImpossibleValue, "hashes"));
-    }
+    requirePossible(recording.end - lastHashed <= stretch &&
+                        recording.end - recording.start.tick <= stretch * (std::ssize(recording.hashes) + 1),
+                    "hashes");
     return recording;
 }
 

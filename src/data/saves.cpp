@@ -2,8 +2,8 @@
 
 #include "minipong/data/kinds.hpp"
 #include "minipong/data/level_writer.hpp"
+#include "minipong/data/possible.hpp"
 #include "minipong/data/strings.hpp"
-#include "minipong/data/text.hpp"
 #include "minipong/data/world_json.hpp"
 
 namespace minipong::data {
@@ -24,9 +24,8 @@ SavedGame fromJson(const Json& document, const std::string& slot) {
         // The game goes on all the same; only its replay starts from here.
         game.past.recording = {.start = game.world, .end = game.world.tick};
     }
-    if (game.past.recording.end != game.world.tick || game.world.outcome != game::Outcome::playing) {
-        throw std::invalid_argument(fmt::format(text::kImpossibleValue, "tick"));
-    }
+    requirePossible(
+        game.past.recording.end == game.world.tick && game.world.outcome == game::Outcome::playing, "tick");
     return game;
 }
 

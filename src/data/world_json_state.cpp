@@ -1,4 +1,4 @@
-#include "minipong/data/text.hpp"
+#include "minipong/data/possible.hpp"
 #include "minipong/data/world_json.hpp"
 #include "minipong/game/fields.hpp"
 #include "minipong/game/plausibility.hpp"
@@ -23,12 +23,6 @@ constexpr int kLastOf<game::Outcome> = static_cast<int>(game::Outcome::lost);
 template <>
 constexpr int kLastOf<Pickup> = static_cast<int>(game::kPickupTypes.size()) - 1;
 
-void require(bool possible, const std::string& what) {
-    if (!possible) {
-        throw std::invalid_argument(fmt::format(text::kImpossibleValue, what));
-    }
-}
-
 template <typename Value>
 Json write(const Value& value) {
     if constexpr (std::is_arithmetic_v<Value> || std::is_enum_v<Value>) {
@@ -51,13 +45,13 @@ Json write(const Value& value) {
 template <typename Value>
 void read(const Json& json, Value& value, const char* name) {
     if constexpr (std::is_enum_v<Value>) {
-        require(json.is_number_unsigned() && json.get<std::uint64_t>() <= kLastOf<Value>, name);
+        requirePossible(json.is_number_unsigned() && json.get<std::uint64_t>() <= kLastOf<Value>, name);
         value = static_cast<Value>(json.get<int>());
     } else if constexpr (std::is_arithmetic_v<Value>) {
         // The library would wrap or round a number that does not fit.
-        require(!std::is_integral_v<Value> || !json.is_number_float(), name);
+        requirePossible(!std::is_integral_v<Value> || !json.is_number_float(), name);
         value = json.get<Value>();
-        require(Json(value) == json, name);
+        requirePossible(Json(value) == json, name);
     } else if constexpr (std::is_same_v<Value, std::optional<Pickup>>) {
         value.reset();
         if (!json.is_null()) {
@@ -67,7 +61,7 @@ void read(const Json& json, Value& value, const char* name) {
         if constexpr (requires { value.resize(0); }) {
             value.resize(std::min<std::size_t>(json.size(), game::kMaxBalls));
         }
-        require(json.is_array() && json.size() == value.size(), name);
+        requirePossible(json.is_array() && json.size() == value.size(), name);
         for (std::size_t index = 0; index < value.size(); ++index) {
             read(json[index], value[index], name);
         }
@@ -87,7 +81,7 @@ game::World worldFromJson(const Json& state, const game::Rules& rules, std::vect
     game::World world{.baseRules = rules};
     read(state, world, "state");
     const std::optional<std::string_view> fault = completeStoredWorld(world, std::move(levels));
-    require(!fault, std::string(fault.value_or("")));
+    requirePossible(!fault, fault.value_or(""));
     return world;
 }
 

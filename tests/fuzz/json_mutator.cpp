@@ -59,6 +59,5 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* bytes, std::size_t 
             mutate(*value, json(*any()), random);
         }
     }
-    return document.dump(-1, ' ', false, json::error_handler_t::replace)
-        .copy(reinterpret_cast<char*>(bytes), maxSize);
+    return minipong::data::toText(document).copy(reinterpret_cast<char*>(bytes), maxSize);
 }

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "minipong/data/text.hpp"
+
+#include <stdexcept>
+
+namespace minipong::data {
+
+/// Refuses a save or a replay whose `part` holds what no game could have stored.
+inline void requirePossible(bool isPossible, std::string_view part) {
+    if (!isPossible) {
+        throw std::invalid_argument(fmt::format(text::kImpossibleValue, part));
+    }
+}
+
+} // namespace minipong::data
