@@ -100,7 +100,7 @@ struct Player : Desk {
         table.time("Save and quit to the title", [&] { tap({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN}); });
         table.time("Resume", [&] {
             data::Problems problems;
-            resumeGame(context(), data::Saves(*context().dataFolder).loadLast(problems).value());
+            resumeGame(context(), storage::Saves(*context().dataFolder).loadLast(problems).value());
             frame();
         });
     }
@@ -146,7 +146,7 @@ void levelSets() {
 }
 
 /// A hand on the mouse that never rests, which is the most input that a game gets.
-data::SavedGame playedByMouse(int minutes) {
+storage::SavedGame playedByMouse(int minutes) {
     const data::LevelSet set = largestSet();
     timeline::Timeline played(game::createWorld({.lives = 0}, 1, set.levels));
     const game::World& world = played.world();
@@ -164,15 +164,16 @@ data::SavedGame playedByMouse(int minutes) {
     return {"slot", world, {played.recording(), set}};
 }
 
-void useGame(Table& table, const data::SavedGame& saved) {
+void useGame(Table& table, const storage::SavedGame& saved) {
     const test::Scratch data;
-    const data::Path replay = data.write("replay.json", writeReplay(saved.past, saved.world.levelIndex));
+    const data::Path replay = data.write("replay.json", storage::writeReplay(saved.past, saved.world.levelIndex));
     Player player(data);
     resumeGame(player.context(), saved);
     player.wait(5);
     player.saveAndResume(table);
-    table.time("Open its replay",
-               [&] { player.open(replayScreen(player.context(), readReplay(data::readFile(replay)))); });
+    table.time("Open its replay", [&] {
+        player.open(replayScreen(player.context(), storage::readReplay(data::readFile(replay))));
+    });
 
     const auto seek = [&](double share) {
         player.click({340 + 600 * share, 702});
@@ -190,7 +191,7 @@ void useGame(Table& table, const data::SavedGame& saved) {
 void longGames() {
     Table table("A game played by mouse");
     for (const int minutes : {6, 60}) {
-        const data::SavedGame saved = playedByMouse(minutes);
+        const storage::SavedGame saved = playedByMouse(minutes);
         table.addColumn(fmt::format("{} minutes", minutes), [&] { useGame(table, saved); });
     }
     table.print();

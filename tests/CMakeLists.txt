@@ -15,6 +15,7 @@ minipong_tests(game game)
 minipong_tests(golden game)
 minipong_tests(timeline timeline)
 minipong_tests(data data)
+minipong_tests(storage storage)
 minipong_tests(ui ui)
 
 if(MINIPONG_WINDOW)

@@ -3,7 +3,7 @@
 #include "minipong/app/setup.hpp"
 #include "minipong/data/file_kind.hpp"
 #include "minipong/data/reports.hpp"
-#include "minipong/data/text.hpp"
+#include "minipong/data/system_text.hpp"
 
 namespace minipong::app {
 namespace {
@@ -21,7 +21,7 @@ ExitStatus checkLevels(const data::Source& source, bool asJson) {
 }
 
 ExitStatus checkReplay(const data::Source& source, bool asJson) {
-    const timeline::Recording recording = readReplay(source).recording;
+    const timeline::Recording recording = storage::readReplay(source).recording;
     const double seconds = recording.start.secondsOf(recording.end - recording.start.tick);
     if (asJson) {
         fmt::print("{{\"replay\":{{\"seconds\":{}}}}}\n", seconds);

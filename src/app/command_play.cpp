@@ -7,10 +7,10 @@ namespace minipong::app {
 std::unique_ptr<Context> openGame(const Arguments& arguments) {
     data::Problems problems;
     Setup setup = loadSetup(arguments, problems);
-    std::optional<data::SavedGame> saved;
+    std::optional<storage::SavedGame> saved;
     data::Problems saveProblems;
     if (arguments.resume) {
-        saved = loadLastSave(arguments, saveProblems, data::StoredFile::Care::repair);
+        saved = loadLastSave(arguments, saveProblems, storage::StoredFile::Care::repair);
     }
 
     auto context = std::make_unique<Context>(setup, arguments, std::move(problems));

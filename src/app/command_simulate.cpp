@@ -59,7 +59,7 @@ public:
         }
     }
 
-    ExitStatus replay(const data::Replay& replay) const {
+    ExitStatus replay(const storage::Replay& replay) const {
         timeline::Playback playback(replay.recording);
         run(playback.world(), replay.set, std::numeric_limits<double>::infinity(), [&](game::Events& events) {
             const bool goesOn = !playback.isOver();
@@ -72,7 +72,7 @@ public:
         return playback.divergedAt() ? ExitStatus::badInput : ExitStatus::fine;
     }
 
-    void play(game::World world, data::Replay past) const {
+    void play(game::World world, storage::Replay past) const {
         const bool cannotBeWon =
             world.rules.mode == game::Mode::sandbox || world.rules.mode == game::Mode::minipong;
         const double usualSeconds = cannotBeWon ? kMinute : kDay;
@@ -88,8 +88,8 @@ public:
             recorded.step(inputFor(recorded.world()), events);
             return true;
         });
-        data::writeFileSafely(arguments_->record, data::writeReplay({recorded.recording(), past.set},
-                                                                    recorded.world().levelIndex));
+        data::writeFileSafely(arguments_->record, storage::writeReplay({recorded.recording(), past.set},
+                                                                       recorded.world().levelIndex));
     }
 
 private:
@@ -109,9 +109,9 @@ private:
 ExitStatus simulate(const Arguments& arguments) {
     data::Problems problems;
     const Setup setup = loadSetup(arguments, problems);
-    std::optional<data::SavedGame> saved;
+    std::optional<storage::SavedGame> saved;
     if (arguments.resume) {
-        saved = loadLastSave(arguments, problems, data::StoredFile::Care::readOnly);
+        saved = loadLastSave(arguments, problems, storage::StoredFile::Care::readOnly);
     }
     const game::Mode storedMode = setup.replay ? setup.replay->recording.start.rules.mode : setup.choice.mode;
     const data::Settings settings =
@@ -130,7 +130,7 @@ ExitStatus simulate(const Arguments& arguments) {
     } else {
         const game::World start =
             createWorld(setup.choice, settings.rules, arguments.seed.value_or(kUsualSeed));
-        simulation.play(start, data::replayOf({.start = start}, setup.choice.levels->set));
+        simulation.play(start, storage::replayOf({.start = start}, setup.choice.levels->set));
     }
     return ExitStatus::fine;
 }

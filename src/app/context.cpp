@@ -7,12 +7,12 @@
 namespace minipong::app {
 namespace {
 
-data::Records loadRecords(const std::optional<data::Path>& dataFolder, Notices& notices) {
+storage::Records loadRecords(const std::optional<data::Path>& dataFolder, Notices& notices) {
     data::Problems problems;
     if (!dataFolder) {
         problems.warn(text::kNoDataFolder);
     }
-    data::Records records(dataFolder, problems);
+    storage::Records records(dataFolder, problems);
     notices.add(problems);
     return records;
 }

@@ -173,7 +173,7 @@ void MainLoop::openDroppedFile(const data::Path& file) {
         const data::FileKind kind = kindOf(source);
         if (kind == data::FileKind::replay) {
             context_->screens.popToTitle();
-            context_->screens.push(replayScreen(*context_, readReplay(source)));
+            context_->screens.push(replayScreen(*context_, storage::readReplay(source)));
         } else if (kind == data::FileKind::levelSet) {
             startGame(*context_, {game::Mode::breakout, loadSet(source, context_->resources, problems)});
         } else {

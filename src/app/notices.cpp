@@ -1,7 +1,7 @@
 #include "minipong/app/notices.hpp"
 
 #include "minipong/app/report.hpp"
-#include "minipong/view/widgets.hpp"
+#include "minipong/view/banner.hpp"
 
 #include <utility>
 

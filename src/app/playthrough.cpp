@@ -11,7 +11,7 @@ namespace {
 constexpr double kAutosaveSeconds = 3;
 constexpr double kRewindSpeed = 1.5;
 
-GameChoice choiceOf(const data::SavedGame& saved, const SharedSet& otherwise) {
+GameChoice choiceOf(const storage::SavedGame& saved, const SharedSet& otherwise) {
     const bool hasLevels = playsLevels(saved.world.rules);
     return {saved.world.rules.mode,
             hasLevels ? std::make_shared<const NamedSet>(NamedSet{saved.board.levelSet, saved.past.set})
@@ -32,19 +32,19 @@ std::string slotFor(const Context& context, const GameChoice& choice) {
     const bool oneLevel = choice.span.first == choice.span.last && choice.levels->set.levels.size() > 1;
     const std::string kind = context.configuration.flavour() + (oneLevel ? "/one level" : "") +
                              (context.autoplay ? "/autoplay" : "");
-    return data::slotFor(choice.mode, choice.levels->id, kind);
+    return storage::slotFor(choice.mode, choice.levels->id, kind);
 }
 
 } // namespace
 
-std::optional<data::SavedGame> gameReplacedBy(Context& context, const GameChoice& choice) {
+std::optional<storage::SavedGame> gameReplacedBy(Context& context, const GameChoice& choice) {
     constexpr double kWorthKeepingSeconds = 30;
     if (choice.mode != game::Mode::breakout || context.autoplay || !context.dataFolder) {
         return std::nullopt;
     }
     data::Problems problems;
-    std::optional<data::SavedGame> saved =
-        data::Saves(*context.dataFolder).load(slotFor(context, choice), problems);
+    std::optional<storage::SavedGame> saved =
+        storage::Saves(*context.dataFolder).load(slotFor(context, choice), problems);
     context.notices.add(problems);
     const bool pastFirstLevel = saved && saved->world.levelIndex > choice.span.first;
     const bool tookAWhile =
@@ -59,14 +59,14 @@ Playthrough::Playthrough(Context& context, GameChoice choice)
       autoplayed_(context.autoplay), hasBegun_(!awaitsServe(world())),
       bestBefore_(context.records.of(board_).bestScore) {}
 
-Playthrough::Playthrough(Context& context, data::SavedGame saved)
+Playthrough::Playthrough(Context& context, storage::SavedGame saved)
     : context_(&context), choice_(choiceOf(saved, context.levels)),
       game_(timeline::Timeline(std::move(saved.world), std::move(saved.past.recording))),
       rulesSeen_(context.settings().rules), slot_(saved.slot), board_(saved.board),
       autoplayed_(saved.autoplayed || context.autoplay), bestBefore_(context.records.of(board_).bestScore) {}
 
-data::Replay Playthrough::replay() const {
-    return replayOf(game_.recording(), choice_.levels->set);
+storage::Replay Playthrough::replay() const {
+    return storage::replayOf(game_.recording(), choice_.levels->set);
 }
 
 bool Playthrough::isNewBest() const {
@@ -102,7 +102,7 @@ void Playthrough::followSettings() {
     isKept_ = false;
     rulesSeen_ = rules;
     game_.changeRules(rules);
-    const data::Board board = boardNow();
+    const storage::Board board = boardNow();
     if (hasBegun_) {
         board_.standard = board_.standard && board == board_;
     } else {
@@ -121,7 +121,7 @@ void Playthrough::keep() {
     if (hasBegun_ && !autoplayed_ && !world().paddles.empty()) {
         context_->records.note(board_, resultOf(world()));
     }
-    context_->writer.start([saved = data::SavedGame{slot_, world(), replay(), board_, autoplayed_}, isOver,
+    context_->writer.start([saved = storage::SavedGame{slot_, world(), replay(), board_, autoplayed_}, isOver,
                             hasBegun = hasBegun_, records = context_->records.takeUnsaved(),
                             folder = context_->dataFolder,
                             recordFile = context_->recordFile](data::Problems& problems) mutable {
@@ -135,7 +135,7 @@ void Playthrough::keep() {
         if (records) {
             records->save(problems);
         }
-        const data::Saves saves(*folder);
+        const storage::Saves saves(*folder);
         if (isOver) {
             saves.remove(saved.slot, problems);
         } else if (hasBegun || std::ranges::count(saves.slots(), saved.slot) == 0) {
@@ -147,8 +147,8 @@ void Playthrough::keep() {
     });
 }
 
-data::Board Playthrough::boardNow() const {
-    return boardFor(context_->settings(), choice_.levels->id);
+storage::Board Playthrough::boardNow() const {
+    return storage::boardFor(context_->settings(), choice_.levels->id);
 }
 
 } // namespace minipong::app

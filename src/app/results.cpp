@@ -36,8 +36,8 @@ std::string duelTitle(const game::World& world) {
 
 } // namespace
 
-data::Record resultOf(const game::World& world) {
-    data::Record result{.bestScore = isDuel(world.rules.mode) ? world.longestRally : world.score[0]};
+storage::Record resultOf(const game::World& world) {
+    storage::Record result{.bestScore = isDuel(world.rules.mode) ? world.longestRally : world.score[0]};
     if (world.level() != nullptr) {
         result.levelsReached = std::min(world.levelIndex + (world.progress.cleared ? 2 : 1),
                                         static_cast<int>(world.levels.size()));

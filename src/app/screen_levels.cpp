@@ -15,7 +15,8 @@ class LevelsScreen : public MenuScreen {
 public:
     LevelsScreen(Context& context, SharedSet levels)
         : MenuScreen(context), levels_(std::move(levels)),
-          record_(context.records.of(boardFor(context.configuration.of(game::Mode::breakout), levels_->id))) {
+          record_(context.records.of(
+              storage::boardFor(context.configuration.of(game::Mode::breakout), levels_->id))) {
         const int count = static_cast<int>(levels_->set.levels.size());
         const int reached = context.records.levelsReached(levels_->id);
         open_ = levels_->isCampaign() ? reached : count;
@@ -88,7 +89,7 @@ private:
     }
 
     SharedSet levels_;
-    data::Record record_;
+    storage::Record record_;
     int open_ = 0; ///< How many levels can be chosen.
 };
 

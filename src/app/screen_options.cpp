@@ -1,6 +1,6 @@
 #include "minipong/app/menu_screen.hpp"
 #include "minipong/app/screens.hpp"
-#include "minipong/data/text.hpp"
+#include "minipong/data/system_text.hpp"
 #include "minipong/view/widgets.hpp"
 
 namespace minipong::app {

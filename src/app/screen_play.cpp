@@ -35,7 +35,7 @@ public:
         enter(State::playing);
     }
 
-    PlayScreen(Context& context, data::SavedGame saved, std::optional<GameChoice> insteadOf)
+    PlayScreen(Context& context, storage::SavedGame saved, std::optional<GameChoice> insteadOf)
         : context_(&context), controls_(context), play_(context, std::move(saved)) {
         resume();
         if (insteadOf) {
@@ -286,7 +286,7 @@ void startGame(Context& context, GameChoice choice) {
 }
 
 void offerGame(Context& context, GameChoice choice) {
-    std::optional<data::SavedGame> saved = gameReplacedBy(context, choice);
+    std::optional<storage::SavedGame> saved = gameReplacedBy(context, choice);
     if (!saved) {
         startGame(context, std::move(choice));
         return;
@@ -296,7 +296,7 @@ void offerGame(Context& context, GameChoice choice) {
     context.screens.push(std::make_unique<PlayScreen>(context, *std::move(saved), std::move(choice)));
 }
 
-void resumeGame(Context& context, data::SavedGame saved) {
+void resumeGame(Context& context, storage::SavedGame saved) {
     context.mode = saved.world.rules.mode;
     context.screens.popToTitle();
     context.screens.push(std::make_unique<PlayScreen>(context, std::move(saved), std::nullopt));

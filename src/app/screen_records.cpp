@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    using Row = std::pair<data::Board, data::Record>;
+    using Row = std::pair<storage::Board, storage::Record>;
 
     static void drawRow(const view::Page& page, const Row& row, double y) {
         const auto& [board, record] = row;

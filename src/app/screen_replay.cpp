@@ -29,7 +29,7 @@ physics::Rect progressBar(const view::PageLayout& layout) {
 
 class ReplayScreen : public Screen {
 public:
-    ReplayScreen(Context& context, data::Replay replay)
+    ReplayScreen(Context& context, storage::Replay replay)
         : context_(&context), levels_{"", std::move(replay.set)}, playback_(std::move(replay.recording)) {
         context.mode = playback_.world().rules.mode;
     }
@@ -147,7 +147,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> replayScreen(Context& context, data::Replay replay) {
+std::unique_ptr<Screen> replayScreen(Context& context, storage::Replay replay) {
     return std::make_unique<ReplayScreen>(context, std::move(replay));
 }
 

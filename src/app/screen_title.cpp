@@ -76,7 +76,7 @@ public:
         page.text({middle, kPreview.bottom() + 32}, blurb(),
                   view::TextStyle{18, view::Weight::medium, page.look().dimText}.centred().within(680));
         const std::int64_t best =
-            context().records.of(boardFor(context().settings(), context().levels->id)).bestScore;
+            context().records.of(storage::boardFor(context().settings(), context().levels->id)).bestScore;
         if (best > 0 && !isOnContinue()) {
             page.text({middle, kHintsY - 12},
                       fmt::format(fmt::runtime(isDuel(context().mode) ? text::kBestRally : text::kBest),
@@ -100,10 +100,10 @@ private:
     /// There is nothing behind the title, and a stray key must not close the game: it goes to Quit.
     void goBack() override { menu().select(menu().size() - 1); }
 
-    std::optional<data::SavedGame> lastSave() const {
+    std::optional<storage::SavedGame> lastSave() const {
         data::Problems problems;
-        std::optional<data::SavedGame> saved =
-            context().dataFolder ? data::Saves(*context().dataFolder).loadLast(problems) : std::nullopt;
+        std::optional<storage::SavedGame> saved =
+            context().dataFolder ? storage::Saves(*context().dataFolder).loadLast(problems) : std::nullopt;
         context().notices.add(problems);
         return saved;
     }
@@ -184,7 +184,7 @@ private:
     }
 
     std::optional<RunningGame> preview_;
-    std::optional<data::SavedGame> saved_; ///< The last one, which Continue goes on with.
+    std::optional<storage::SavedGame> saved_; ///< The last one, which Continue goes on with.
     bool leftForAGame_ = false;
     double age_ = 0; ///< Seconds.
 };

@@ -24,7 +24,7 @@ bool adoptGameFile(const data::Source& source, Setup& setup, data::Problems& pro
     if (kind == data::FileKind::levelSet) {
         setup.choice.levels = loadSet(source, setup.resources, problems);
     } else if (kind == data::FileKind::replay) {
-        setup.replay = readReplay(source);
+        setup.replay = storage::readReplay(source);
     }
     return kind != data::FileKind::settings;
 }
@@ -83,7 +83,7 @@ Setup loadSetup(const Arguments& arguments, data::Problems& problems) {
             setup.choice.levels = loadSet(data::readFile(arguments.levels), resources, problems);
         }
         if (!arguments.replay.empty()) {
-            setup.replay = readReplay(data::readFile(arguments.replay, data::kMaxGameFileMegabytes));
+            setup.replay = storage::readReplay(data::readFile(arguments.replay, data::kMaxGameFileMegabytes));
         }
     });
     if (!settingsFile.empty()) {
@@ -117,11 +117,11 @@ std::optional<data::Path> dataFolderFor(const Arguments& arguments) {
     return arguments.dataFolder.empty() ? platform::userDataFolder() : arguments.dataFolder;
 }
 
-data::SavedGame loadLastSave(const Arguments& arguments, data::Problems& problems,
-                             data::StoredFile::Care care) {
+storage::SavedGame loadLastSave(const Arguments& arguments, data::Problems& problems,
+                                storage::StoredFile::Care care) {
     const std::optional<data::Path> folder = dataFolderFor(arguments);
-    std::optional<data::SavedGame> saved =
-        folder ? data::Saves(*folder).loadLast(problems, care) : std::nullopt;
+    std::optional<storage::SavedGame> saved =
+        folder ? storage::Saves(*folder).loadLast(problems, care) : std::nullopt;
     if (!saved) {
         report(problems);
         throw data::FileError(text::kNoSave);

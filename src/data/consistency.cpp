@@ -1,6 +1,6 @@
 #include "minipong/data/consistency.hpp"
 
-#include "minipong/data/text.hpp"
+#include "minipong/data/settings_text.hpp"
 #include "minipong/game/room.hpp"
 
 namespace minipong::data {

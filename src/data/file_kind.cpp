@@ -1,7 +1,7 @@
 #include "minipong/data/file_kind.hpp"
 
+#include "minipong/data/json.hpp"
 #include "minipong/data/level_set.hpp"
-#include "minipong/data/replay_file.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -12,7 +12,7 @@ FileKind kindOf(const Source& source) {
         return FileKind::levelSet;
     }
     const Json document = outlineOf(source);
-    if (isReplay(document)) {
+    if (document.contains("replay")) {
         return FileKind::replay;
     }
     return memberOf(document, "levels") != nullptr ? FileKind::levelSet : FileKind::settings;

@@ -1,7 +1,7 @@
 #include "minipong/data/json.hpp"
 
+#include "minipong/data/settings_text.hpp"
 #include "minipong/data/strings.hpp"
-#include "minipong/data/text.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "minipong/data/json.hpp"
+#include "minipong/data/settings_text.hpp"
 #include "minipong/data/strings.hpp"
-#include "minipong/data/text.hpp"
 #include "minipong/game/rules.hpp"
 
 #include <nlohmann/json.hpp>

@@ -1,8 +1,8 @@
 #include "minipong/data/layer.hpp"
 
 #include "minipong/data/declaration.hpp"
+#include "minipong/data/settings_text.hpp"
 #include "minipong/data/strings.hpp"
-#include "minipong/data/text.hpp"
 
 namespace minipong::data {
 namespace {

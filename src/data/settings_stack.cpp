@@ -1,8 +1,8 @@
 #include "minipong/data/settings_stack.hpp"
 
 #include "minipong/data/consistency.hpp"
+#include "minipong/data/settings_text.hpp"
 #include "minipong/data/strings.hpp"
-#include "minipong/data/text.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "minipong/platform/audio.hpp"
 
-#include "minipong/data/text.hpp"
+#include "minipong/data/system_text.hpp"
 #include "minipong/platform/system.hpp"
 
 namespace minipong::platform {

@@ -1,6 +1,6 @@
 #include "minipong/platform/folders.hpp"
 
-#include "minipong/data/text.hpp"
+#include "minipong/data/system_text.hpp"
 #include "minipong/platform/sdl.hpp"
 
 namespace minipong::platform {

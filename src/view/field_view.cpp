@@ -1,6 +1,6 @@
 #include "minipong/view/field_view.hpp"
 
-#include "minipong/data/text.hpp"
+#include "minipong/data/system_text.hpp"
 #include "minipong/game/turning.hpp"
 
 #include <utility>

@@ -78,7 +78,7 @@ TEST_CASE("A game is saved every few seconds without being closed") {
     desk.wait(3.5, 10);
     desk.context().writer.wait();
     data::Problems problems;
-    CHECK(data::Saves(folder.folder()).loadLast(problems).value().world.tick >= 720);
+    CHECK(storage::Saves(folder.folder()).loadLast(problems).value().world.tick >= 720);
 }
 
 TEST_CASE(
@@ -97,7 +97,7 @@ TEST_CASE(
     playBriefly({.mode = "pong"});
     playBriefly({.preset = "tilt"});
     playBriefly({.level = 3});
-    CHECK(data::Saves(folder.folder()).slots().size() == 4);
+    CHECK(storage::Saves(folder.folder()).slots().size() == 4);
 
     CHECK(Desk(folder.folder(), {.mode = "breakout"}).world()->levelIndex == 6);
 
@@ -122,7 +122,7 @@ TEST_CASE("Holding R undoes a lost game, which then counts as custom") {
     CHECK((desk.world()->outcome == game::Outcome::playing && desk.world()->lives == 1));
     desk.close();
     data::Problems problems;
-    CHECK_FALSE(data::Saves(folder.folder()).loadLast(problems).value().board.standard);
+    CHECK_FALSE(storage::Saves(folder.folder()).loadLast(problems).value().board.standard);
 }
 
 TEST_CASE("A finished game leaves no save, and its replay can be watched with pause, speed and seek") {
@@ -146,7 +146,7 @@ TEST_CASE("A finished game leaves no save, and its replay can be watched with pa
 
     desk.tap({kEscape});
     desk.close();
-    CHECK(data::Saves(folder.folder()).slots().empty());
+    CHECK(storage::Saves(folder.folder()).slots().empty());
     CHECK(folder.read("my replay") == folder.read("last-replay.json"));
 }
 
@@ -169,5 +169,5 @@ TEST_CASE("A save that failed at the pause is tried again on leaving") {
     std::filesystem::remove(obstacle);
     desk.close();
     data::Problems problems;
-    CHECK(hashOf(data::Saves(folder.folder()).loadLast(problems).value().world) == paused);
+    CHECK(hashOf(storage::Saves(folder.folder()).loadLast(problems).value().world) == paused);
 }

@@ -54,7 +54,9 @@ void visit(Desk& desk, int place, const test::Scratch& folder) {
         [&] { start(game::Mode::pong); },
         [&] { start(game::Mode::psychopong); },
         [&] { start(game::Mode::sandbox); },
-        [&] { open(replayScreen(context, data::readReplay(data::readFile(folder / "last-replay.json")))); },
+        [&] {
+            open(replayScreen(context, storage::readReplay(data::readFile(folder / "last-replay.json"))));
+        },
         [&] { open(recordsScreen(context)); },
         [&] { open(levelSetsScreen(context)); },
         [&] { open(levelsScreen(context, context.levels)); },
@@ -91,12 +93,12 @@ TEST_CASE("Whatever a monkey presses, clicks and resizes, all that the game stor
     SDL_setenv("PATH", path.c_str(), 1);
 
     data::Problems problems;
-    const data::Saves saves(folder.folder());
+    const storage::Saves saves(folder.folder());
     CHECK_FALSE(saves.slots().empty());
     for (const std::string& slot : saves.slots()) {
         CHECK(saves.load(slot, problems));
     }
-    const data::Records records(folder.folder(), problems);
-    data::Preferences(folder.folder(), problems).over({}, problems);
+    const storage::Records records(folder.folder(), problems);
+    storage::Preferences(folder.folder(), problems).over({}, problems);
     CHECK(test::messagesOf(problems) == "");
 }

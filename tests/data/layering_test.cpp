@@ -9,12 +9,12 @@
 using namespace minipong;
 
 TEST_CASE("Each layer includes only the layers before it, and only the libraries that it is meant to") {
-    const std::vector<std::string> layers{"physics", "game",     "timeline", "data",
+    const std::vector<std::string> layers{"physics", "game",     "timeline", "data", "storage",
                                           "ui",      "platform", "view",     "app"};
     const std::map<std::string, std::string> firstLayerWith{
-        {"<nlohmann", "data"}, {"<fmt", "data"},        {"<filesystem", "data"},
-        {"<SDL", "platform"},  {"<SDL_ttf", "view"},    {"<SDL_image", "view"},
-        {"<CLI", "app"},       {"<chrono", "platform"}, {"<random", "app"}};
+        {"<nlohmann", "data"}, {"<fmt", "data"},       {"<filesystem", "data"},
+        {"<SDL", "platform"},  {"<SDL_ttf", "view"},   {"<SDL_image", "view"},
+        {"<CLI", "app"},       {"<chrono", "storage"}, {"<random", "app"}};
     std::map<std::string, std::string> restricted = firstLayerWith;
     for (const std::string& layer : layers) {
         restricted["\"minipong/" + layer + "/"] = layer;

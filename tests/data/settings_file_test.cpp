@@ -1,5 +1,5 @@
-#include "loaded.hpp"
 #include "support/catch.hpp"
+#include "support/loaded.hpp"
 
 using namespace minipong;
 using test::Loaded;

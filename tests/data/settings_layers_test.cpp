@@ -1,10 +1,8 @@
 #include "minipong/data/declaration.hpp"
-#include "minipong/data/preferences.hpp"
-#include "minipong/data/records.hpp"
 #include "minipong/data/settings_docs.hpp"
 
-#include "loaded.hpp"
 #include "support/catch.hpp"
+#include "support/loaded.hpp"
 
 #include <set>
 
@@ -59,23 +57,6 @@ TEST_CASE("A theme supplies only the colours that no layer names") {
     CHECK(loaded.settings.look.paddle.colour == data::rgb(0x00ff00));
 }
 
-TEST_CASE("A choice in the options holds over a restart, until the file's value for it changes") {
-    const test::Scratch folder;
-    const auto livesWith = [&](std::string_view file) {
-        Loaded loaded(file);
-        data::Preferences preferences(folder.folder(), loaded.problems);
-        preferences.dropOvertaken(loaded.stack.file(), loaded.problems);
-        loaded.stack.setOptions(preferences.over(loaded.stack.file(), loaded.problems));
-        return loaded.of(Mode::breakout).rules.lives;
-    };
-    Loaded first(R"({"game": {"lives": 5}})");
-    data::Preferences(folder.folder(), first.problems)
-        .choose("game.lives", "9", first.stack.file(), first.problems);
-    CHECK(livesWith(R"({"game": {"lives": 5, "fps": 60}})") == 9);
-    CHECK(livesWith(R"({"game": {"lives": 6}})") == 6);
-    CHECK(livesWith(R"({"game": {"lives": 5}})") == 5);
-}
-
 TEST_CASE("A tutorial file opens straight in its scene, with the tutorial's look and rules") {
     const Loaded box(R"({"canvas": {"width": 320, "height": 200, "element": "c"}, "automaton": {"a": 1},
         "model": {"ball": {"pos": {"x": {"min": 0, "max": 9}, "y": 5}, "vel": {"x": {"min": 5, "max": 5}, "y": 1}}}})");
@@ -111,7 +92,8 @@ TEST_CASE(
         Loaded loaded(data::readFile(entry.path()).bytes);
         for (const Mode mode : data::allOf<Mode>()) {
             const data::Settings settings = loaded.of(mode);
-            CHECK((entry.path().filename() != "init.json" || boardFor(settings, "").standard));
+            CHECK(
+                (entry.path().filename() != "init.json" || settings.rules == data::defaultsFor(mode).rules));
         }
         CHECK(loaded.messages() == "");
     }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "minipong/data/reports.hpp"
-#include "minipong/data/world_json.hpp"
 #include "minipong/game/hash.hpp"
 #include "minipong/game/step.hpp"
+#include "minipong/storage/world_json.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -38,8 +38,8 @@ inline void play(game::World world) {
     }
     expect(data::stateReport(world).find(":null") == std::string::npos, "every number is finite");
     const auto stored = [](const data::Json& json) { return data::Json::parse(json.dump()); };
-    const game::Rules rules = data::rulesFromJson(stored(data::rulesToJson(world.baseRules)));
-    expect(hashOf(data::worldFromJson(stored(data::stateToJson(world)), rules, world.levels)) ==
+    const game::Rules rules = storage::rulesFromJson(stored(storage::rulesToJson(world.baseRules)));
+    expect(hashOf(storage::worldFromJson(stored(storage::stateToJson(world)), rules, world.levels)) ==
                hashOf(world),
            "a game reads back as it was stored");
 }

@@ -1,4 +1,4 @@
-#include "minipong/data/replay_file.hpp"
+#include "minipong/storage/replay_file.hpp"
 #include "minipong/timeline/playback.hpp"
 
 #include "fuzzing.hpp"
@@ -6,9 +6,9 @@
 using namespace minipong;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
-    data::Replay replay;
+    storage::Replay replay;
     try {
-        replay = data::readReplay({"replay", std::string(test::textOf(bytes, size))});
+        replay = storage::readReplay({"replay", std::string(test::textOf(bytes, size))});
     } catch (const data::FileError&) {
         return 0;
     }

@@ -1,4 +1,4 @@
-#include "minipong/data/saves.hpp"
+#include "minipong/storage/saves.hpp"
 
 #include "fuzzing.hpp"
 #include "support/scratch.hpp"
@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     folder.write("saves/slot.json", test::textOf(bytes, size));
     data::Problems problems;
     if (const auto saved =
-            data::Saves(folder.folder()).loadLast(problems, data::StoredFile::Care::readOnly)) {
+            storage::Saves(folder.folder()).loadLast(problems, storage::StoredFile::Care::readOnly)) {
         writeReplay(saved->past, saved->world.levelIndex);
         test::play(saved->world);
     }

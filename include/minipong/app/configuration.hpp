@@ -2,8 +2,8 @@
 
 #include "minipong/app/notices.hpp"
 #include "minipong/data/file_watch.hpp"
-#include "minipong/data/preferences.hpp"
 #include "minipong/data/settings_stack.hpp"
+#include "minipong/storage/preferences.hpp"
 
 namespace minipong::app {
 
@@ -46,7 +46,7 @@ private:
     data::Problems standing_; ///< Those and what the modes resolved so far have added.
     Notices* notices_;
     data::Problems passing_;
-    data::Preferences preferences_;
+    storage::Preferences preferences_;
     data::EnumArray<game::Mode, std::optional<data::Settings>> resolved_;
     int revision_ = 0;
     int reloads_ = 0;

@@ -5,9 +5,9 @@
 #include "minipong/app/hints.hpp"
 #include "minipong/app/screen.hpp"
 #include "minipong/app/setup.hpp"
-#include "minipong/data/records.hpp"
 #include "minipong/platform/audio.hpp"
 #include "minipong/platform/window.hpp"
+#include "minipong/storage/records.hpp"
 #include "minipong/view/field_view.hpp"
 
 namespace minipong::app {
@@ -40,7 +40,7 @@ struct Context {
 
     Notices notices;
     Configuration configuration;
-    data::Records records;
+    storage::Records records;
     BackgroundWriter writer{notices};
     ui::CueDirector cues;
 

@@ -9,12 +9,12 @@ namespace minipong::app {
 class Playthrough {
 public:
     Playthrough(Context& context, GameChoice choice);
-    Playthrough(Context& context, data::SavedGame saved);
+    Playthrough(Context& context, storage::SavedGame saved);
 
     const GameChoice& choice() const { return choice_; }
     const RunningGame& game() const { return game_; }
     const game::World& world() const { return game_.world(); }
-    data::Replay replay() const;
+    storage::Replay replay() const;
 
     /// The record as it stood when this game began.
     std::int64_t bestBefore() const { return bestBefore_; }
@@ -32,14 +32,14 @@ public:
     void keep();
 
 private:
-    data::Board boardNow() const;
+    storage::Board boardNow() const;
 
     Context* context_;
     GameChoice choice_;
     RunningGame game_;
     game::Rules rulesSeen_; ///< Of the settings. A resumed game may have others.
     std::string slot_;
-    data::Board board_;
+    storage::Board board_;
     bool autoplayed_;
     bool hasBegun_ = true; ///< Until the first serve, a game replaces nothing that is stored.
     std::int64_t bestBefore_;
@@ -48,6 +48,6 @@ private:
 };
 
 /// The saved game that a new one would replace, if it would hurt to lose it.
-std::optional<data::SavedGame> gameReplacedBy(Context& context, const GameChoice& choice);
+std::optional<storage::SavedGame> gameReplacedBy(Context& context, const GameChoice& choice);
 
 } // namespace minipong::app

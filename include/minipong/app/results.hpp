@@ -1,8 +1,8 @@
 #pragma once
 
 #include "minipong/data/look.hpp"
-#include "minipong/data/records.hpp"
 #include "minipong/game/world.hpp"
+#include "minipong/storage/records.hpp"
 #include "minipong/ui/dialog.hpp"
 
 /// What a finished level or game comes to.
@@ -12,7 +12,7 @@ namespace minipong::app {
 inline constexpr double kResultDelaySeconds = 0.7;
 
 /// What the game has achieved so far.
-data::Record resultOf(const game::World& world);
+storage::Record resultOf(const game::World& world);
 
 /// How far a game has come, in one line.
 std::string progressLine(const game::World& world);

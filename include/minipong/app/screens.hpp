@@ -6,7 +6,7 @@
 namespace minipong::app {
 
 std::unique_ptr<Screen> titleScreen(Context& context);
-std::unique_ptr<Screen> replayScreen(Context& context, data::Replay replay);
+std::unique_ptr<Screen> replayScreen(Context& context, storage::Replay replay);
 std::unique_ptr<Screen> recordsScreen(Context& context);
 std::unique_ptr<Screen> levelSetsScreen(Context& context);
 std::unique_ptr<Screen> levelsScreen(Context& context, SharedSet levels);
@@ -28,6 +28,6 @@ void startGame(Context& context, GameChoice choice);
 void offerGame(Context& context, GameChoice choice);
 
 /// Likewise with a saved game.
-void resumeGame(Context& context, data::SavedGame saved);
+void resumeGame(Context& context, storage::SavedGame saved);
 
 } // namespace minipong::app

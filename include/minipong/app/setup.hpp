@@ -2,8 +2,8 @@
 
 #include "minipong/app/command_line.hpp"
 #include "minipong/app/game_choice.hpp"
-#include "minipong/data/saves.hpp"
 #include "minipong/data/settings_stack.hpp"
+#include "minipong/storage/saves.hpp"
 
 namespace minipong::app {
 
@@ -13,7 +13,7 @@ struct Setup {
     data::SettingsStack settings;
     GameChoice choice{};
     bool skipsTitle = false;
-    std::optional<data::Replay> replay{};
+    std::optional<storage::Replay> replay{};
 };
 
 /// Reports what is wrong with the files, and goes on with whatever can be used. Throws only if the
@@ -23,7 +23,7 @@ Setup loadSetup(const Arguments& arguments, data::Problems& problems);
 std::optional<data::Path> dataFolderFor(const Arguments& arguments);
 
 /// For --resume. Throws data::FileError if there is no usable save.
-data::SavedGame loadLastSave(const Arguments& arguments, data::Problems& problems,
-                             data::StoredFile::Care care);
+storage::SavedGame loadLastSave(const Arguments& arguments, data::Problems& problems,
+                                storage::StoredFile::Care care);
 
 } // namespace minipong::app

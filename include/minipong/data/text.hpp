@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-/// All the words that players see, in one place so that they can be translated. `{}` marks where a value
+/// The words that players see; settings_text.hpp and system_text.hpp have the rest. `{}` marks where a value
 /// goes; a translation may reorder them as `{1}` and `{0}`. Players' own text only ever fills such a place.
 namespace minipong::text {
 
@@ -281,34 +281,10 @@ constexpr auto kBrickHelp = std::to_array<BrickHelp>({
 constexpr Text kErrorLine = "minipong: error: {}\n";
 constexpr Text kWarningLine = "minipong: warning: {}\n";
 constexpr Text kCannotRead = "{}: cannot be read: {}";
-constexpr Text kCannotOpen = "{}: no program could be started for it; open it in any text editor";
 constexpr Text kCannotWrite = "{}: cannot be written: {}";
 constexpr Text kNotAFile = "it is not an ordinary file";
 constexpr Text kFileTooLarge = "{}: is larger than the limit of {} MB";
-constexpr Text kFileEmpty = "{}:1:1: the file is empty; the least it can hold is {{}}";
-constexpr Text kSyntaxError = "{}:{}:{}: {}";
-constexpr Text kTrailingComma = "a trailing comma: remove it, since nothing follows it";
-constexpr Text kNotUtf8 = "the file is not UTF-8 text; save it with the encoding UTF-8";
-constexpr Text kWrongQuotes =
-    "an unexpected character; use plain spaces, and straight double quotes (\") around words";
-constexpr Text kNestedTooDeeply = "{}: nesting goes deeper than the limit of {} levels";
-constexpr Text kListTooLong = "{}: the list {} is too long; the limit is {} items, and {} for obstacles";
-constexpr Text kDuplicateKey = "{}: the key {} is given twice, and only one counts";
-constexpr Text kUnknownKey = "{}: unknown key {}; did you mean \"{}\"?";
-constexpr Text kNotAnObject = "{}: settings must stand between {{ and }}";
 constexpr Text kBadValue = "{}: {} is {}, but must be {}";
-constexpr Text kVelocityTwice = "{}: model.ball has both vel and speed or angle; vel counts";
-constexpr Text kUnknownPreset = "there is no preset \"{}\"; there are: {}";
-constexpr Text kBallTooBig = "model.ball.r is {}, so the ball is wider than the field of {} by {}";
-constexpr Text kBallTooFast = "model.ball.vel: x and y together are faster than the limit of {} px/s";
-constexpr Text kBallStandsStill = "model.ball has a speed of 0, so a serve leaves it where it is";
-constexpr Text kNoRoom = "model.obstacles leave no room for a ball of radius {}";
-constexpr Text kWallTooTall = "model.bricks.rows is {}, so the wall reaches down to the paddle";
-constexpr Text kWallTooFine = "model.bricks makes more than the limit of {} bricks";
-constexpr Text kImageMissing = "view.ball.image: cannot find \"{}\", so the ball keeps its colour";
-constexpr Text kImageUnreadable = "view.ball.image: cannot read \"{}\" ({}), so the ball keeps its colour";
-constexpr Text kSoundMissing = "sound.{}: cannot find \"{}\", so the game's own sound plays";
-constexpr Text kSoundUnreadable = "sound.{}: cannot play \"{}\": {}";
 constexpr Text kFromNewerVersion = "{}: is from a newer version of MiniPong, and is left as it is";
 constexpr Text kDamagedRecovered =
     "{}: was damaged, so the previous one is used; the damaged one is kept as {}";
@@ -364,13 +340,6 @@ constexpr Text kNoSuchLevel = "--level {}: {} has levels 1 to {}";
 // The program
 
 constexpr Text kWindowTitle = "MiniPong";
-constexpr Text kNoDisplay = "there is no display to open a window on; \"minipong simulate\" needs none";
-constexpr Text kCannotStart = "cannot {}: {}";
-constexpr Text kAssetsMissing =
-    "cannot find the folder \"assets\" in {}; unpack the whole archive, and start the game from there";
-constexpr Text kSettingsAreFine = "{}: valid settings\n";
-constexpr Text kReplayIsFine = "{}: a valid replay, {} long\n";
-constexpr Text kSetIsFine = "{}: a valid level set, {}\n";
 
 } // namespace minipong::text
 

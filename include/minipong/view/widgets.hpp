@@ -1,6 +1,5 @@
 #pragma once
 
-#include "minipong/data/problems.hpp"
 #include "minipong/game/level.hpp"
 #include "minipong/ui/dialog.hpp"
 #include "minipong/view/page.hpp"
@@ -32,8 +31,5 @@ void drawLogo(const Page& page, Vec2 left);
 /// A small picture of a level's bricks.
 void drawThumbnail(const Page& page, const game::Level& level, const std::optional<data::Palette>& palette,
                    const Rect& place);
-
-/// A banner at the top of the window; with `brief`, a single line that leaves the field free.
-void drawNotices(const Page& page, const std::vector<data::Problem>& problems, bool brief);
 
 } // namespace minipong::view

@@ -1,11 +1,13 @@
-#include "minipong/data/stored_file.hpp"
+#include "minipong/storage/stored_file.hpp"
 
 #include "minipong/data/disk.hpp"
 #include "minipong/data/text.hpp"
 
 #include <nlohmann/json.hpp>
 
-namespace minipong::data {
+namespace minipong::storage {
+
+using namespace data;
 namespace {
 
 constexpr std::string_view kPreviousSuffix = ".previous";
@@ -96,4 +98,4 @@ StoredFile::Result StoredFile::tryToRead(const Path& path, const Reader& reader)
     }
 }
 
-} // namespace minipong::data
+} // namespace minipong::storage

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "minipong/data/records.hpp"
-#include "minipong/data/replay_file.hpp"
+#include "minipong/storage/records.hpp"
+#include "minipong/storage/replay_file.hpp"
 
-namespace minipong::data {
+namespace minipong::storage {
 
 /// A game in mid-flight, with all that it needs: it depends on no settings file and no level file.
 struct SavedGame {
@@ -21,28 +21,28 @@ std::string slotFor(game::Mode mode, const std::string& levelSet, const std::str
 /// The saved games in a data folder.
 class Saves {
 public:
-    explicit Saves(const Path& dataFolder) : folder_(dataFolder / "saves") {}
+    explicit Saves(const data::Path& dataFolder) : folder_(dataFolder / "saves") {}
 
     /// The slots that have a file, the one saved last first.
     std::vector<std::string> slots() const;
 
     /// Nothing if there is no usable save. With Care::readOnly, a damaged file is left where it is.
-    std::optional<SavedGame> load(const std::string& slot, Problems& problems,
+    std::optional<SavedGame> load(const std::string& slot, data::Problems& problems,
                                   StoredFile::Care care = StoredFile::Care::repair) const;
 
     /// The usable game that was saved last.
-    std::optional<SavedGame> loadLast(Problems& problems,
+    std::optional<SavedGame> loadLast(data::Problems& problems,
                                       StoredFile::Care care = StoredFile::Care::repair) const;
 
-    void save(const SavedGame& game, Problems& problems) const;
+    void save(const SavedGame& game, data::Problems& problems) const;
 
     /// For a game that has ended.
-    void remove(const std::string& slot, Problems& problems) const;
+    void remove(const std::string& slot, data::Problems& problems) const;
 
 private:
     StoredFile fileOf(const std::string& slot) const;
 
-    Path folder_;
+    data::Path folder_;
 };
 
-} // namespace minipong::data
+} // namespace minipong::storage

@@ -2,11 +2,11 @@
 
 #include "minipong/data/rule_names.hpp"
 #include "minipong/data/settings.hpp"
-#include "minipong/data/stored_file.hpp"
+#include "minipong/storage/stored_file.hpp"
 
 #include <map>
 
-namespace minipong::data {
+namespace minipong::storage {
 
 /// The games whose results can be compared with each other.
 struct Board {
@@ -19,7 +19,7 @@ struct Board {
     auto operator<=>(const Board&) const = default;
 };
 
-Board boardFor(const Settings& settings, const std::string& levelSet);
+Board boardFor(const data::Settings& settings, const std::string& levelSet);
 
 struct BestTime {
     double seconds = 0;
@@ -39,7 +39,7 @@ struct Record {
 class Records {
 public:
     /// With no folder, records last until the game closes.
-    Records(const std::optional<Path>& dataFolder, Problems& problems);
+    Records(const std::optional<data::Path>& dataFolder, data::Problems& problems);
 
     Record of(const Board& board) const;
     const std::map<Board, Record>& all() const { return records_; }
@@ -54,15 +54,15 @@ public:
     std::optional<Records> takeUnsaved();
 
     /// Merges these records into the file, which another copy of the game may have added to.
-    void save(Problems& problems);
+    void save(data::Problems& problems);
 
 private:
-    void merge(const Json& document);
-    Json toJson() const;
+    void merge(const data::Json& document);
+    data::Json toJson() const;
 
     std::optional<StoredFile> file_;
     std::map<Board, Record> records_;
     bool unsaved_ = false;
 };
 
-} // namespace minipong::data
+} // namespace minipong::storage

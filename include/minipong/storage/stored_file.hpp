@@ -4,39 +4,39 @@
 
 #include <functional>
 
-namespace minipong::data {
+namespace minipong::storage {
 
 /// A JSON file in the player's data folder that is never lost: it has a format version, is replaced in one
 /// move, and keeps its previous good state beside it.
 class StoredFile {
 public:
     /// Takes what it needs from a document, or throws a standard exception if the document makes no sense.
-    using Reader = std::function<void(const Json&)>;
+    using Reader = std::function<void(const data::Json&)>;
 
     enum class Care { repair, readOnly };
 
-    StoredFile(Path path, int format) : path_(std::move(path)), format_(format) {}
+    StoredFile(data::Path path, int format) : path_(std::move(path)), format_(format) {}
 
     /// Reads the file if there is one. A damaged file is kept aside and the previous one is read in its
     /// place; a file from a newer version is neither read nor ever written. The player is told of both.
-    void load(const Reader& reader, Problems& problems, Care care = Care::repair);
+    void load(const Reader& reader, data::Problems& problems, Care care = Care::repair);
 
     /// Loads, then saves what `compose` gives, with other copies of the game kept out in between.
-    void update(const Reader& reader, const std::function<Json()>& compose, Problems& problems);
+    void update(const Reader& reader, const std::function<data::Json()>& compose, data::Problems& problems);
 
     /// Removes the file and its previous one, unless it is from a newer version.
-    void remove(const Reader& reader, Problems& problems);
+    void remove(const Reader& reader, data::Problems& problems);
 
 private:
     enum class Result { read, missing, damaged, newer };
 
-    Result tryToRead(const Path& path, const Reader& reader);
-    Path sibling(std::string_view suffix) const { return Path(path_) += suffix; }
+    Result tryToRead(const data::Path& path, const Reader& reader);
+    data::Path sibling(std::string_view suffix) const { return data::Path(path_) += suffix; }
 
-    Path path_;
+    data::Path path_;
     int format_;
     bool mayWrite_ = true;
     std::string lastGood_; ///< The bytes that were read last.
 };
 
-} // namespace minipong::data
+} // namespace minipong::storage

@@ -1,11 +1,13 @@
-#include "minipong/data/possible.hpp"
-#include "minipong/data/world_json.hpp"
 #include "minipong/game/fields.hpp"
 #include "minipong/game/plausibility.hpp"
+#include "minipong/storage/possible.hpp"
+#include "minipong/storage/world_json.hpp"
 
 #include <nlohmann/json.hpp>
 
-namespace minipong::data {
+namespace minipong::storage {
+
+using namespace data;
 namespace {
 
 using game::Pickup;
@@ -85,4 +87,4 @@ game::World worldFromJson(const Json& state, const game::Rules& rules, std::vect
     return world;
 }
 
-} // namespace minipong::data
+} // namespace minipong::storage

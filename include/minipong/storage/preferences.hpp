@@ -1,27 +1,28 @@
 #pragma once
 
 #include "minipong/data/layer.hpp"
-#include "minipong/data/stored_file.hpp"
+#include "minipong/storage/stored_file.hpp"
 
-namespace minipong::data {
+namespace minipong::storage {
 
 /// What the player chose in the menus. The settings file is never rewritten for it: a choice lies over the
 /// file until the file's own value for that setting changes.
 class Preferences {
 public:
     /// With no folder, choices last until the game closes.
-    Preferences(const std::optional<Path>& dataFolder, Problems& problems);
+    Preferences(const std::optional<data::Path>& dataFolder, data::Problems& problems);
 
     /// `value` is JSON text. `file` is the settings file that the choice overrules.
-    void choose(const std::string& path, const std::string& value, const Layer& file, Problems& problems);
+    void choose(const std::string& path, const std::string& value, const data::Layer& file,
+                data::Problems& problems);
 
-    void forget(const std::vector<std::string>& paths, Problems& problems);
+    void forget(const std::vector<std::string>& paths, data::Problems& problems);
 
     /// Drops for good the choices that `file` has overtaken, so that they do not return with its old value.
-    void dropOvertaken(const Layer& file, Problems& problems);
+    void dropOvertaken(const data::Layer& file, data::Problems& problems);
 
     /// The choices that `file` has not overtaken.
-    Layer over(const Layer& file, Problems& problems) const;
+    data::Layer over(const data::Layer& file, data::Problems& problems) const;
 
 private:
     struct Choice {
@@ -36,11 +37,11 @@ private:
 
     using Choices = std::map<std::string, Choice>;
 
-    static Choices read(const Json& document);
-    void change(const std::function<void(Choices&)>& edit, Problems& problems);
+    static Choices read(const data::Json& document);
+    void change(const std::function<void(Choices&)>& edit, data::Problems& problems);
 
     std::optional<StoredFile> file_;
     Choices choices_;
 };
 
-} // namespace minipong::data
+} // namespace minipong::storage

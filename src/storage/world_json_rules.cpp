@@ -1,12 +1,14 @@
 #include "minipong/data/consistency.hpp"
 #include "minipong/data/declaration.hpp"
 #include "minipong/data/layer.hpp"
-#include "minipong/data/world_json.hpp"
+#include "minipong/storage/world_json.hpp"
 
-namespace minipong::data {
+namespace minipong::storage {
+
+using namespace data;
 
 Json rulesToJson(const game::Rules& rules) {
-    Json json = toJson({.rules = rules}, Extent::rulesOnly);
+    Json json = data::toJson({.rules = rules}, Extent::rulesOnly);
     json["game"]["mode"] = nameOf(rules.mode);
     return json;
 }
@@ -33,4 +35,4 @@ game::Rules rulesFromJson(const Json& json) {
     return settings.rules;
 }
 
-} // namespace minipong::data
+} // namespace minipong::storage

@@ -9,7 +9,7 @@
 // ticks since the entry before, each player's input, the change of balls and autoplay, without zeros at the
 // end.
 
-namespace minipong::data {
+namespace minipong::storage {
 
 using Inputs = std::vector<timeline::At<game::Input>>;
 
@@ -18,4 +18,4 @@ std::string inputsToText(const Inputs& inputs);
 /// Throws std::invalid_argument if the text is damaged, or has an input after `end`.
 Inputs inputsFromText(std::string_view entries, game::Tick end);
 
-} // namespace minipong::data
+} // namespace minipong::storage

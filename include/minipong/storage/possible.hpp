@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-namespace minipong::data {
+namespace minipong::storage {
 
 /// Refuses a save or a replay whose `part` holds what no game could have stored.
 inline void requirePossible(bool isPossible, std::string_view part) {
@@ -13,4 +13,4 @@ inline void requirePossible(bool isPossible, std::string_view part) {
     }
 }
 
-} // namespace minipong::data
+} // namespace minipong::storage

@@ -1,23 +1,23 @@
-#include "minipong/data/records.hpp"
+#include "minipong/storage/records.hpp"
 
-#include "loaded.hpp"
 #include "support/catch.hpp"
+#include "support/loaded.hpp"
 
 #include <sys/wait.h>
 #include <unistd.h>
 
 using namespace minipong;
-using data::Records;
 using game::Mode;
+using storage::Records;
 using test::messagesOf;
 
 namespace {
 
-data::Board boardOf(const std::string& levelSet) {
+storage::Board boardOf(const std::string& levelSet) {
     return {Mode::breakout, levelSet, "normal"};
 }
 
-void submit(Records& records, const data::Board& board, const data::Record& result,
+void submit(Records& records, const storage::Board& board, const storage::Record& result,
             data::Problems& problems) {
     records.note(board, result);
     records.takeUnsaved().value().save(problems);
@@ -32,7 +32,7 @@ std::int64_t storedScore(const test::Scratch& folder, data::Problems& problems) 
 TEST_CASE("Records in two level sets and in Pong all survive a restart, and only better ones count") {
     const test::Scratch folder;
     data::Problems problems;
-    const data::Board pong{Mode::pong, "", "owl"};
+    const storage::Board pong{Mode::pong, "", "owl"};
     Records records(folder / "new", problems);
     submit(records, boardOf("a"), {500, 3, {{0, {40.5, game::Medal::gold}}, {1, {60}}}}, problems);
     submit(records, boardOf("b"), {700}, problems);
@@ -40,7 +40,7 @@ TEST_CASE("Records in two level sets and in Pong all survive a restart, and only
     submit(records, boardOf("a"), {100, 2, {{0, {50}}, {1, {55}}}}, problems);
 
     const Records restarted(folder / "new", problems);
-    CHECK(restarted.of(boardOf("a")) == data::Record{500, 3, {{0, {40.5, game::Medal::gold}}, {1, {55}}}});
+    CHECK(restarted.of(boardOf("a")) == storage::Record{500, 3, {{0, {40.5, game::Medal::gold}}, {1, {55}}}});
     CHECK(restarted.of(boardOf("b")).bestScore == 700);
     CHECK(restarted.of(pong).bestScore == 12);
     CHECK(restarted.levelsReached("a") == 3);
@@ -49,7 +49,7 @@ TEST_CASE("Records in two level sets and in Pong all survive a restart, and only
 
 TEST_CASE("Changed rules or a slowed game are kept apart; colours, keys and difficulty are standard") {
     const auto isStandard = [](const std::string& assignment) {
-        return boardFor(test::Loaded("{}", {assignment}).settings, "a").standard;
+        return storage::boardFor(test::Loaded("{}", {assignment}).settings, "a").standard;
     };
     CHECK(isStandard("view.ball.color=red"));
     CHECK(isStandard("control.player.left=a"));

@@ -1,11 +1,11 @@
 #include "minipong/data/file_watch.hpp"
-#include "minipong/data/saves.hpp"
 #include "minipong/game/hash.hpp"
+#include "minipong/storage/saves.hpp"
 #include "minipong/timeline/playback.hpp"
 #include "minipong/timeline/timeline.hpp"
 
-#include "loaded.hpp"
 #include "support/catch.hpp"
+#include "support/loaded.hpp"
 #include "support/scene.hpp"
 
 #include <nlohmann/json.hpp>
@@ -41,12 +41,12 @@ Timeline playedGame(const Rules& rules, double seconds) {
     return game;
 }
 
-data::SavedGame savedOf(const Timeline& game, const std::string& slot = "slot") {
-    return {slot, game.world(), data::replayOf(game.recording(), campaign())};
+storage::SavedGame savedOf(const Timeline& game, const std::string& slot = "slot") {
+    return {slot, game.world(), storage::replayOf(game.recording(), campaign())};
 }
 
 std::uint64_t hashAtEndOf(const std::string& replayBytes) {
-    timeline::Playback playback(data::readReplay({"replay", replayBytes}).recording);
+    timeline::Playback playback(storage::readReplay({"replay", replayBytes}).recording);
     playback.seek(kNever);
     CHECK_FALSE(playback.divergedAt());
     return hashOf(playback.world());
@@ -63,22 +63,22 @@ TEST_CASE("Save, load and play on gives the same hash as never stopping, and a r
     const Scratch folder;
     data::Problems problems;
     Timeline unbroken = playedGame(Loaded(settings).settings.rules, 11.3);
-    data::Saves(folder.folder()).save(savedOf(unbroken), problems);
+    storage::Saves(folder.folder()).save(savedOf(unbroken), problems);
 
-    data::SavedGame loaded = data::Saves(folder.folder()).loadLast(problems).value();
+    storage::SavedGame loaded = storage::Saves(folder.folder()).loadLast(problems).value();
     CHECK(hashOf(loaded.world) == hashOf(unbroken.world()));
     Timeline resumed(loaded.world, loaded.past.recording);
     autoplay(unbroken, 30);
     autoplay(resumed, 30);
     CHECK(hashOf(resumed.world()) == hashOf(unbroken.world()));
-    CHECK(hashAtEndOf(data::writeReplay({resumed.recording(), loaded.past.set},
-                                        resumed.world().levelIndex)) == hashOf(unbroken.world()));
+    CHECK(hashAtEndOf(storage::writeReplay({resumed.recording(), loaded.past.set},
+                                           resumed.world().levelIndex)) == hashOf(unbroken.world()));
     CHECK(messagesOf(problems) == "");
 }
 
 TEST_CASE("Every moment of a busy game can be saved") {
     const Scratch folder;
-    const data::Saves saves(folder.folder());
+    const storage::Saves saves(folder.folder());
     data::Problems problems;
     const data::LevelSet set{
         .levels = {levelOf({"dd*cc!zz", "xyvdd!!*"}, {"t?p?m?b?", "?s?t?j?+"}), levelOf({"d"})}};
@@ -105,7 +105,7 @@ TEST_CASE("Ten minutes of keyboard play make a replay under 100 KB") {
         input.players[0].serve = canServe(game.world());
         game.step(input, events);
     }
-    const std::string bytes = data::writeReplay({game.recording(), set}, game.world().levelIndex);
+    const std::string bytes = storage::writeReplay({game.recording(), set}, game.world().levelIndex);
     CHECK(bytes.size() < 100'000);
     CHECK(hashAtEndOf(bytes) == hashOf(game.world()));
 }
@@ -118,7 +118,7 @@ TEST_CASE("Every kind of input survives a replay file") {
         events);
     game.step({.autoplay = true}, events);
     const timeline::Recording read =
-        data::readReplay({"", writeReplay(data::replayOf(game.recording(), {}), 0)}).recording;
+        storage::readReplay({"", writeReplay(storage::replayOf(game.recording(), {}), 0)}).recording;
     REQUIRE(read.inputs.size() == 2);
     CHECK(read.inputs[0].value == game.recording().inputs[0].value);
     CHECK(read.inputs[1].value == game.recording().inputs[1].value);
@@ -154,7 +154,7 @@ TEST_CASE("A save with an impossible value is refused like any bad file") {
         {"/recording/inputs", R"("9223372036854775807,")"},
     }));
     const Scratch folder;
-    const data::Saves saves(folder.folder());
+    const storage::Saves saves(folder.folder());
     data::Problems problems;
     Timeline game = playedGame({}, 1);
     saves.save(savedOf(game), problems);
@@ -182,28 +182,28 @@ TEST_CASE("A replay that cannot be trusted says why") {
     }));
     Json document = Json::parse(writeReplay(savedOf(playedGame({}, 5)).past, 20));
     document.at(Json::json_pointer(pointer)) = Json::parse(value);
-    CHECK_THROWS_WITH(data::readReplay({"replay", document.dump()}), mentions(message));
+    CHECK_THROWS_WITH(storage::readReplay({"replay", document.dump()}), mentions(message));
 }
 
 TEST_CASE("A save from another simulation version still resumes, and its replay starts there") {
     const Scratch folder;
     data::Problems problems;
-    data::Saves(folder.folder()).save(savedOf(playedGame({}, 5)), problems);
+    storage::Saves(folder.folder()).save(savedOf(playedGame({}, 5)), problems);
     Json document = Json::parse(folder.read("saves/slot.json"));
     document["recording"]["simulation"] = 0;
     folder.write("saves/slot.json", document.dump());
 
-    const data::SavedGame loaded = data::Saves(folder.folder()).loadLast(problems).value();
+    const storage::SavedGame loaded = storage::Saves(folder.folder()).loadLast(problems).value();
     Timeline resumed(loaded.world, loaded.past.recording);
     autoplay(resumed, 3);
-    CHECK(hashAtEndOf(data::writeReplay({resumed.recording(), loaded.past.set}, 20)) ==
+    CHECK(hashAtEndOf(storage::writeReplay({resumed.recording(), loaded.past.set}, 20)) ==
           hashOf(resumed.world()));
 }
 
 TEST_CASE("Being killed at any moment of saving leaves a whole save") {
     const Scratch folder;
-    const data::Saves saves(folder.folder());
-    const data::SavedGame game = savedOf(playedGame({}, 1));
+    const storage::Saves saves(folder.folder());
+    const storage::SavedGame game = savedOf(playedGame({}, 1));
     data::Problems problems;
     saves.save(game, problems);
     for (int kills = 0; kills < 25; ++kills) {
@@ -221,7 +221,7 @@ TEST_CASE("Being killed at any moment of saving leaves a whole save") {
 
 TEST_CASE("A disk that fills up in mid-write gives a message, and leaves the last save whole") {
     const Scratch folder;
-    const data::Saves saves(folder.folder());
+    const storage::Saves saves(folder.folder());
     data::Problems problems;
     saves.save(savedOf(playedGame({}, 1)), problems);
 
@@ -243,8 +243,8 @@ TEST_CASE("A save or last replay from a newer version is neither read, replaced 
     const std::string newer = R"({"format": 3})";
     folder.write("saves/slot.json", newer);
     folder.write("last-replay.json", newer);
-    const data::Saves saves(folder.folder());
-    const data::SavedGame game = savedOf(playedGame({}, 1));
+    const storage::Saves saves(folder.folder());
+    const storage::SavedGame game = savedOf(playedGame({}, 1));
     data::Problems problems;
     CHECK_FALSE(saves.loadLast(problems));
     saves.save(game, problems);

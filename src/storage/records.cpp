@@ -1,10 +1,12 @@
-#include "minipong/data/records.hpp"
+#include "minipong/storage/records.hpp"
 
 #include "minipong/data/kinds.hpp"
 
 #include <utility>
 
-namespace minipong::data {
+namespace minipong::storage {
+
+using namespace data;
 namespace {
 
 constexpr int kFormat = 1;
@@ -119,4 +121,4 @@ Json Records::toJson() const {
     return {{"records", entries}};
 }
 
-} // namespace minipong::data
+} // namespace minipong::storage

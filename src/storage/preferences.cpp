@@ -1,8 +1,10 @@
-#include "minipong/data/preferences.hpp"
+#include "minipong/storage/preferences.hpp"
 
 #include <nlohmann/json.hpp>
 
-namespace minipong::data {
+namespace minipong::storage {
+
+using namespace data;
 namespace {
 
 constexpr int kFormat = 1;
@@ -76,4 +78,4 @@ void Preferences::change(const std::function<void(Choices&)>& edit, Problems& pr
     file_->update([&](const Json& document) { stored = read(document); }, compose, problems);
 }
 
-} // namespace minipong::data
+} // namespace minipong::storage

@@ -1,17 +1,19 @@
-#include "minipong/data/recording_json.hpp"
+#include "minipong/storage/recording_json.hpp"
 
-#include "minipong/data/input_text.hpp"
 #include "minipong/data/kinds.hpp"
-#include "minipong/data/possible.hpp"
 #include "minipong/data/text.hpp"
-#include "minipong/data/world_json.hpp"
+#include "minipong/storage/input_text.hpp"
+#include "minipong/storage/possible.hpp"
+#include "minipong/storage/world_json.hpp"
 
 #include <fmt/format.h>
 
 #include <charconv>
 #include <utility>
 
-namespace minipong::data {
+namespace minipong::storage {
+
+using namespace data;
 namespace {
 
 using timeline::Tick;
@@ -119,4 +121,4 @@ timeline::Recording recordingFromJson(const Json& json, const std::vector<game::
     return recording;
 }
 
-} // namespace minipong::data
+} // namespace minipong::storage

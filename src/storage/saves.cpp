@@ -1,12 +1,14 @@
-#include "minipong/data/saves.hpp"
+#include "minipong/storage/saves.hpp"
 
 #include "minipong/data/kinds.hpp"
 #include "minipong/data/level_writer.hpp"
-#include "minipong/data/possible.hpp"
 #include "minipong/data/strings.hpp"
-#include "minipong/data/world_json.hpp"
+#include "minipong/storage/possible.hpp"
+#include "minipong/storage/world_json.hpp"
 
-namespace minipong::data {
+namespace minipong::storage {
+
+using namespace data;
 namespace {
 
 SavedGame fromJson(const Json& document, const std::string& slot) {
@@ -93,4 +95,4 @@ StoredFile Saves::fileOf(const std::string& slot) const {
     return {folder_ / pathOf(slot + ".json"), kGameFormat};
 }
 
-} // namespace minipong::data
+} // namespace minipong::storage

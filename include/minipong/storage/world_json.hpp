@@ -5,14 +5,14 @@
 
 /// Rules and worlds as they are stored in saves and replays. Reading throws a standard exception for
 /// anything that is missing or impossible.
-namespace minipong::data {
+namespace minipong::storage {
 
 /// In the shape of a settings file, with every value that has a say in the game.
-Json rulesToJson(const game::Rules& rules);
-game::Rules rulesFromJson(const Json& json);
+data::Json rulesToJson(const game::Rules& rules);
+game::Rules rulesFromJson(const data::Json& json);
 
 /// The state by named fields, so that it outlives changes to the physics.
-Json stateToJson(const game::World& world);
-game::World worldFromJson(const Json& state, const game::Rules& rules, std::vector<game::Level> levels);
+data::Json stateToJson(const game::World& world);
+game::World worldFromJson(const data::Json& state, const game::Rules& rules, std::vector<game::Level> levels);
 
-} // namespace minipong::data
+} // namespace minipong::storage

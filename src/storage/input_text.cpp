@@ -1,6 +1,6 @@
-#include "minipong/data/input_text.hpp"
+#include "minipong/storage/input_text.hpp"
 
-#include "minipong/data/possible.hpp"
+#include "minipong/storage/possible.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,9 @@
 #include <span>
 #include <utility>
 
-namespace minipong::data {
+namespace minipong::storage {
+
+using namespace data;
 namespace {
 
 using Entry = std::array<std::int64_t, 5>;
@@ -92,4 +94,4 @@ Inputs inputsFromText(std::string_view entries, game::Tick end) {
     return inputs;
 }
 
-} // namespace minipong::data
+} // namespace minipong::storage

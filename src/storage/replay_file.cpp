@@ -1,11 +1,13 @@
-#include "minipong/data/replay_file.hpp"
+#include "minipong/storage/replay_file.hpp"
 
 #include "minipong/data/kinds.hpp"
 #include "minipong/data/level_writer.hpp"
-#include "minipong/data/stored_file.hpp"
 #include "minipong/data/text.hpp"
+#include "minipong/storage/stored_file.hpp"
 
-namespace minipong::data {
+namespace minipong::storage {
+
+using namespace data;
 namespace {
 
 game::Level blankLevel() {
@@ -31,13 +33,9 @@ Replay replayOf(timeline::Recording recording, const LevelSet& set) {
     return {std::move(recording), needsSet ? set : LevelSet{.levels = {blankLevel()}}};
 }
 
-bool isReplay(const Json& document) {
-    return document.contains("replay");
-}
-
 Replay readReplay(const Source& source) {
     const Json document = parseGameJson(source);
-    if (!isReplay(document)) {
+    if (!document.contains("replay")) {
         throw FileError(fmt::format(text::kNotAReplay, source.name));
     }
     if (document.value("format", Json()).is_number() && document["format"] > kGameFormat) {
@@ -73,4 +71,4 @@ std::string causeOfDamage(const std::exception& error) {
     return dynamic_cast<const Json::exception*>(&error) != nullptr ? text::kPartMissing : error.what();
 }
 
-} // namespace minipong::data
+} // namespace minipong::storage

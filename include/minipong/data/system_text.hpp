@@ -1,0 +1,19 @@
+#pragma once
+
+#include "minipong/data/text.hpp"
+
+/// What the game says about the machine, about pictures and sounds, and in a terminal.
+namespace minipong::text {
+
+constexpr Text kCannotOpen = "{}: no program could be started for it; open it in any text editor";
+constexpr Text kImageUnreadable = "view.ball.image: cannot read \"{}\" ({}), so the ball keeps its colour";
+constexpr Text kSoundUnreadable = "sound.{}: cannot play \"{}\": {}";
+constexpr Text kNoDisplay = "there is no display to open a window on; \"minipong simulate\" needs none";
+constexpr Text kCannotStart = "cannot {}: {}";
+constexpr Text kAssetsMissing =
+    "cannot find the folder \"assets\" in {}; unpack the whole archive, and start the game from there";
+constexpr Text kSettingsAreFine = "{}: valid settings\n";
+constexpr Text kReplayIsFine = "{}: a valid replay, {} long\n";
+constexpr Text kSetIsFine = "{}: a valid level set, {}\n";
+
+} // namespace minipong::text

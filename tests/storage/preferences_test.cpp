@@ -1,0 +1,25 @@
+#include "minipong/storage/preferences.hpp"
+
+#include "support/catch.hpp"
+#include "support/loaded.hpp"
+
+using namespace minipong;
+using game::Mode;
+using test::Loaded;
+
+TEST_CASE("A choice in the options holds over a restart, until the file's value for it changes") {
+    const test::Scratch folder;
+    const auto livesWith = [&](std::string_view file) {
+        Loaded loaded(file);
+        storage::Preferences preferences(folder.folder(), loaded.problems);
+        preferences.dropOvertaken(loaded.stack.file(), loaded.problems);
+        loaded.stack.setOptions(preferences.over(loaded.stack.file(), loaded.problems));
+        return loaded.of(Mode::breakout).rules.lives;
+    };
+    Loaded first(R"({"game": {"lives": 5}})");
+    storage::Preferences(folder.folder(), first.problems)
+        .choose("game.lives", "9", first.stack.file(), first.problems);
+    CHECK(livesWith(R"({"game": {"lives": 5, "fps": 60}})") == 9);
+    CHECK(livesWith(R"({"game": {"lives": 6}})") == 6);
+    CHECK(livesWith(R"({"game": {"lives": 5}})") == 5);
+}
