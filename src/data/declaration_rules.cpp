@@ -216,6 +216,9 @@ void Declaration::declarePaddle(game::PaddleRules& paddle) {
         "How far the tilt keys turn it; 0 is not at all.");
     add("model.paddle.tiltSpeed", paddle.tiltSpeed, number({1, 2000}, "degrees/s"),
         "How fast it tilts, and comes level again.");
+    add("model.paddle.shove", paddle.shove, number({0, 100}),
+        "The most that the paddle's movement speeds a `steady` ball up to, as a multiple of its pace; 0 is "
+        "no limit.");
 }
 
 void Declaration::declareField(game::Rules& rules) {

@@ -15,6 +15,7 @@ struct Setting {
     Json schema;
     std::function<void(const Json&)> set; ///< Throws BadValue, and then changes nothing.
     std::function<Json()> get;            ///< Null while the setting has no value.
+    std::function<void()> reset;          ///< Clears an optional value, and leaves any other as it is.
     bool isRule = false;                  ///< It has a say in how a game goes, so saves and replays carry it.
 };
 
@@ -53,7 +54,13 @@ private:
                 return target ? write(*target) : Json();
             }
         };
-        Setting setting{std::move(path), std::move(help), kind.allowed, std::move(kind.schema), nullptr, get};
+        const auto reset = [&] {
+            if constexpr (!std::is_same_v<Target, Value>) {
+                target.reset();
+            }
+        };
+        Setting setting{
+            std::move(path), std::move(help), kind.allowed, std::move(kind.schema), nullptr, get, reset};
         setting.set = [&target, reader = std::move(kind)](const Json& json) { target = reader.read(json); };
         settings_.push_back(std::move(setting));
     }

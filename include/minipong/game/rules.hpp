@@ -87,6 +87,7 @@ struct PaddleRules {
     Bounce bounce = Bounce::aimed;
     PaddleShape shape = PaddleShape::flat;
     PaddleMotion motion = PaddleMotion::accelerating;
+    double shove = 1.25;
 
     bool operator==(const PaddleRules&) const = default;
 };
