@@ -23,10 +23,10 @@ struct Scene {
 
 /// Levels on which every brick explodes and drops a pickup, with splits and blast balls among them.
 std::string fireworks() {
-    game::Level level{.columns = 14};
-    for (int row = 0; row < 18; ++row) {
-        level.bricks += "**************";
-        level.pickups += "t*2b1gt*2b1gt*";
+    game::Level level{.columns = 14, .rows = 18};
+    for (int row = 0; row < level.rows; ++row) {
+        level.bricks.setRow(row, "**************");
+        level.pickups.setRow(row, "t*2b1gt*2b1gt*");
     }
     return data::writeJsonSet({.title = "Fireworks", .levels = std::vector(40, level)});
 }

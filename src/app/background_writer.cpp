@@ -1,30 +1,56 @@
 #include "minipong/app/background_writer.hpp"
 
+#include <utility>
+
 namespace minipong::app {
 
-void BackgroundWriter::start(Job job) {
+BackgroundWriter::~BackgroundWriter() {
+    start();
     wait();
-    job_ = std::async(std::launch::async, [work = std::move(job)] {
-        data::Problems problems;
-        work(problems);
-        return problems;
+}
+
+void BackgroundWriter::add(const void* target, Job job) {
+    wait();
+    std::erase_if(waiting_, [target](const auto& older) { return older.first == target; });
+    waiting_.emplace_back(target, std::move(job));
+}
+
+void BackgroundWriter::start() {
+    wait();
+    sinceStart_ = 0;
+    if (waiting_.empty()) {
+        return;
+    }
+    running_ = std::async(std::launch::async, [jobs = std::exchange(waiting_, {})]() mutable {
+        Outcome outcome;
+        for (auto& job : jobs) {
+            if (!job.second(outcome.problems)) {
+                outcome.failed.push_back(std::move(job));
+            }
+        }
+        return outcome;
     });
 }
 
-void BackgroundWriter::collect() {
-    if (job_.valid() && job_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+void BackgroundWriter::collect(double seconds) {
+    constexpr double kRetrySeconds = 3;
+    sinceStart_ += seconds;
+    if (isBusy() && running_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         wait();
+    }
+    if (!isBusy() && sinceStart_ >= kRetrySeconds) {
+        start();
     }
 }
 
 void BackgroundWriter::wait() {
-    if (!job_.valid()) {
+    if (!isBusy()) {
         return;
     }
-    const data::Problems problems = job_.get();
-    wentWell_ = problems.all().empty();
+    Outcome outcome = running_.get();
+    waiting_ = std::move(outcome.failed);
     data::Problems news;
-    for (const data::Problem& problem : problems.all()) {
+    for (const data::Problem& problem : outcome.problems.all()) {
         if (std::ranges::count(told_, problem) == 0) {
             told_.push_back(problem);
             news.add(problem);

@@ -57,11 +57,12 @@ std::variant<Arguments, ExitStatus> parseCommandLine(int argc, const char* const
     addGameOptions(app, arguments);
     addPath(app, "--edit", arguments.edit, "Open the level editor on a set, new or not");
 
-    CLI::App* check = app.add_subcommand("check", "Validate settings or a level set");
+    CLI::App* check =
+        app.add_subcommand("check", "Validate settings, a level set, a replay or a data folder");
     addSettingsOptions(*check, arguments);
     addPath(*check, "FILE", arguments.file,
-            "Settings, a level set or a replay; your init.json if there is none");
-    check->add_flag("--json", arguments.json, "Print every effective setting, or each level's counts");
+            "Settings, a level set, a replay or a data folder; your init.json if there is none");
+    check->add_flag("--json", arguments.json, "Print what it holds, as JSON");
 
     CLI::App* simulate =
         app.add_subcommand("simulate", "Play with no display or sound, as fast as possible, printing JSON");
@@ -72,9 +73,16 @@ std::variant<Arguments, ExitStatus> parseCommandLine(int argc, const char* const
     simulate->add_option("--seconds", arguments.seconds, "Stop after this much game time")
         ->type_name("S")
         ->check(isDuration);
-    simulate->add_option("--every", arguments.every, "Also print the state at tick 0 and every N ticks")
-        ->type_name("N")
-        ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
+    CLI::Option* every =
+        simulate->add_option("--every", arguments.every, "Also print the state at tick 0 and every N ticks")
+            ->type_name("N")
+            ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
+    simulate
+        ->add_flag("--inputs", arguments.inputs,
+                   "After each state, read the players' input as a line of JSON")
+        ->needs(every)
+        ->excludes("--autoplay")
+        ->excludes("--replay");
     addPath(*simulate, "--screenshot", arguments.screenshot, "Draw the last frame")->type_name("PNG");
 
     try {

@@ -7,10 +7,10 @@ namespace minipong::app {
 std::unique_ptr<Context> openGame(const Arguments& arguments) {
     data::Problems problems;
     Setup setup = loadSetup(arguments, problems);
-    std::optional<storage::SavedGame> saved;
+    std::optional<storage::ResumedGame> saved;
     data::Problems saveProblems;
     if (arguments.resume) {
-        saved = loadLastSave(arguments, saveProblems, storage::StoredFile::Care::repair);
+        saved = loadLastSave(arguments, saveProblems);
     }
 
     auto context = std::make_unique<Context>(setup, arguments, std::move(problems));
@@ -23,7 +23,7 @@ std::unique_ptr<Context> openGame(const Arguments& arguments) {
     } else if (setup.replay) {
         context->screens.push(replayScreen(*context, *std::move(setup.replay)));
     } else if (setup.skipsTitle) {
-        offerGame(*context, setup.choice);
+        startGame(*context, setup.choice);
     }
     return context;
 }

@@ -1,4 +1,5 @@
 #include "minipong/app/commands.hpp"
+#include "minipong/app/input_feed.hpp"
 #include "minipong/app/report.hpp"
 #include "minipong/app/screenshot.hpp"
 #include "minipong/app/setup.hpp"
@@ -9,6 +10,7 @@
 #include "minipong/timeline/playback.hpp"
 #include "minipong/timeline/timeline.hpp"
 
+#include <iostream>
 #include <utility>
 
 namespace minipong::app {
@@ -26,8 +28,7 @@ public:
 
     /// `advance(events)` steps `world`, or returns false if there is no more to play.
     template <typename Advance>
-    void run(const game::World& world, const data::LevelSet& set, double usualSeconds,
-             Advance advance) const {
+    void run(const game::World& world, const NamedSet& levels, double usualSeconds, Advance advance) {
         const double lastTick =
             static_cast<double>(world.tick) +
             std::round(arguments_->seconds.value_or(usualSeconds) * world.rules.stepsPerSecond);
@@ -42,6 +43,9 @@ public:
         while (world.outcome == game::Outcome::playing && static_cast<double>(world.tick) < lastTick) {
             if (arguments_->every && (!printed || world.tick % *arguments_->every == 0)) {
                 print();
+                if (arguments_->inputs && !askForInput(world)) {
+                    break;
+                }
             }
             events.clear();
             if (!advance(events)) {
@@ -54,47 +58,53 @@ public:
         }
         print();
         if (!arguments_->screenshot.empty()) {
-            saveScreenshot(arguments_->screenshot, {world, effects, 1}, {"", set}, settings_,
-                           setup_->resources);
+            saveScreenshot(arguments_->screenshot, {world, effects, 1}, levels, settings_, setup_->resources);
         }
     }
 
-    ExitStatus replay(const storage::Replay& replay) const {
+    ExitStatus replay(const storage::Replay& replay) {
         timeline::Playback playback(replay.recording);
-        run(playback.world(), replay.set, std::numeric_limits<double>::infinity(), [&](game::Events& events) {
-            const bool goesOn = !playback.isOver();
-            playback.step(events);
-            return goesOn;
-        });
+        run(playback.world(), *replay.levels, std::numeric_limits<double>::infinity(),
+            [&](game::Events& events) {
+                const bool goesOn = !playback.isOver();
+                playback.step(events);
+                return goesOn;
+            });
         if (playback.divergedAt()) {
-            printProblem({data::Severity::error, fmt::format(text::kDiverged, *playback.divergedAt())});
+            printProblem({data::Severity::error,
+                          storage::describeDivergence(replay.recording, *playback.divergedAt())});
         }
         return playback.divergedAt() ? ExitStatus::badInput : ExitStatus::fine;
     }
 
-    void play(game::World world, storage::Replay past) const {
+    void play(game::World world, storage::Replay past) {
         const bool cannotBeWon =
             world.rules.mode == game::Mode::sandbox || world.rules.mode == game::Mode::minipong;
         const double usualSeconds = cannotBeWon ? kMinute : kDay;
         if (arguments_->record.empty()) {
-            run(world, past.set, usualSeconds, [&](game::Events& events) {
+            run(world, *past.levels, usualSeconds, [&](game::Events& events) {
                 step(world, inputFor(world), events);
                 return true;
             });
             return;
         }
         timeline::Timeline recorded(std::move(world), std::move(past.recording));
-        run(recorded.world(), past.set, usualSeconds, [&](game::Events& events) {
+        run(recorded.world(), *past.levels, usualSeconds, [&](game::Events& events) {
             recorded.step(inputFor(recorded.world()), events);
             return true;
         });
-        data::writeFileSafely(arguments_->record, storage::writeReplay({recorded.recording(), past.set},
-                                                                       recorded.world().levelIndex));
+        data::writeFileSafely(arguments_->record, storage::writeReplay({recorded.recording(), past.levels}));
     }
 
 private:
+    bool askForInput(const game::World& world) {
+        static_cast<void>(std::fflush(stdout));
+        return feed_.advance(world);
+    }
+
     game::Input inputFor(const game::World& world) const {
-        game::Input input{.autoplay = arguments_->autoplay};
+        game::Input input = feed_.input();
+        input.autoplay = arguments_->autoplay;
         input.players[0].serve = !input.autoplay && canServe(world);
         return input;
     }
@@ -102,6 +112,7 @@ private:
     const Arguments* arguments_;
     const Setup* setup_;
     data::Settings settings_;
+    InputFeed feed_{std::cin};
 };
 
 } // namespace
@@ -109,28 +120,29 @@ private:
 ExitStatus simulate(const Arguments& arguments) {
     data::Problems problems;
     const Setup setup = loadSetup(arguments, problems);
-    std::optional<storage::SavedGame> saved;
+    std::optional<storage::ResumedGame> resumed;
     if (arguments.resume) {
-        saved = loadLastSave(arguments, problems, storage::StoredFile::Care::readOnly);
+        resumed = loadLastSave(arguments, problems);
     }
     const game::Mode storedMode = setup.replay ? setup.replay->recording.start.rules.mode : setup.choice.mode;
     const data::Settings settings =
-        setup.settings.resolve(saved ? saved->world.rules.mode : storedMode, problems);
+        setup.settings.resolve(resumed ? resumed->saved.world.rules.mode : storedMode, problems);
     // A stored game carries its own rules, so a fault in the settings does not stop it.
-    if (!report(problems) && !saved && !setup.replay) {
+    if (!report(problems) && !resumed && !setup.replay) {
         return ExitStatus::badInput;
     }
 
-    const Simulation simulation(arguments, setup, settings);
+    Simulation simulation(arguments, setup, settings);
     if (setup.replay) {
         return simulation.replay(*setup.replay);
     }
-    if (saved) {
-        simulation.play(std::move(saved->world), std::move(saved->past));
+    if (resumed) {
+        simulation.play(std::move(resumed->saved.world),
+                        {std::move(resumed->recording), resumed->saved.info.levels});
     } else {
         const game::World start =
             createWorld(setup.choice, settings.rules, arguments.seed.value_or(kUsualSeed));
-        simulation.play(start, storage::replayOf({.start = start}, setup.choice.levels->set));
+        simulation.play(start, {timeline::Recording(start), setup.choice.levels});
     }
     return ExitStatus::fine;
 }

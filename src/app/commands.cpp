@@ -20,7 +20,11 @@ ExitStatus run(int argc, const char* const* argv) {
         if (opensWindow) {
             return play(*arguments);
         }
-        return arguments->verb == Verb::check ? check(*arguments) : simulate(*arguments);
+        if (arguments->verb == Verb::simulate) {
+            return simulate(*arguments);
+        }
+        std::error_code unreadable;
+        return is_directory(arguments->file, unreadable) ? checkFolder(*arguments) : check(*arguments);
     } catch (const std::exception& error) {
         printProblem({data::Severity::error, error.what()});
         if (!hasReader && opensWindow) {

@@ -11,6 +11,10 @@ Configuration::Configuration(data::SettingsStack stack, data::Problems fileProbl
     refresh();
 }
 
+Configuration::~Configuration() {
+    retryPreferences();
+}
+
 const data::Settings& Configuration::of(game::Mode mode) {
     if (!resolved_[mode]) {
         resolved_[mode] = stack_.resolve(mode, standing_);
@@ -36,8 +40,25 @@ void Configuration::loadFile(const data::Path& file) {
     refresh();
 }
 
+storage::RuleSource Configuration::ruleSource(game::Mode mode) {
+    data::SettingsStack fileAlone = stack_;
+    fileAlone.setOptions({});
+    fileAlone.setCommandLine({});
+    data::Problems shownElsewhere;
+    const bool isUsual = stack_.isUsualFile() || file().empty();
+    return {of(mode).rules,
+            isUsual ? ""
+                    : std::filesystem::weakly_canonical(std::filesystem::absolute(file())) /*RP*/.string(),
+            fileAlone.resolve(mode, shownElsewhere).rules};
+}
+
 void Configuration::watchFile(double seconds, game::Mode mode) {
     constexpr double kLookSeconds = 0.1;
+    constexpr double kRetrySeconds = 3;
+    sinceRetry_ += seconds;
+    if (sinceRetry_ >= kRetrySeconds) {
+        retryPreferences();
+    }
     sinceLook_ += seconds;
     if (sinceLook_ < kLookSeconds) {
         return;
@@ -52,9 +73,16 @@ void Configuration::watchFile(double seconds, game::Mode mode) {
     edited.loadFile(file(), fileProblems_);
     edited.resolve(mode, fileProblems_);
     if (!fileProblems_.hasErrors()) {
+        hasNewStartMode_ = hasNewStartMode_ || edited.startMode() != stack_.startMode();
         stack_ = std::move(edited);
     }
     refresh();
+}
+
+void Configuration::retryPreferences() {
+    sinceRetry_ = 0;
+    data::Problems toldBefore;
+    preferences_.retry(toldBefore);
 }
 
 void Configuration::refresh() {

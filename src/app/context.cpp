@@ -32,6 +32,18 @@ std::uint64_t Context::nextSeed() const {
     return seed ? *seed : std::random_device()();
 }
 
+void Context::keepRecords() {
+    if (std::optional<storage::Records> unsaved = records.takeUnsaved()) {
+        writer.add(&records, [copy = *std::move(unsaved)](data::Problems& problems) mutable {
+            return copy.save(problems);
+        });
+    }
+}
+
+std::optional<storage::Saves> Context::saves() const {
+    return dataFolder ? std::optional(storage::Saves(*dataFolder)) : std::nullopt;
+}
+
 void Context::sound(ui::Feedback feedback) {
     if (feedback != ui::Feedback::none) {
         sound(feedback == ui::Feedback::moved ? data::Sound::menuMove : data::Sound::menuSelect);

@@ -9,12 +9,14 @@ SharedSet loadSet(const data::Source& source, const platform::Resources& resourc
     const data::Path file = data::pathOf(source.name);
     std::error_code different;
     const bool isCampaign = equivalent(file, resources.campaign(), different);
-    const std::string id = isCampaign ? kCampaignId : data::asUtf8(file.filename().string());
-    return std::make_shared<const NamedSet>(NamedSet{id, readLevelSet(source, problems)});
+    const std::string place =
+        isCampaign ? storage::kCampaignId
+                   : std::filesystem::weakly_canonical(std::filesystem::absolute(file)) /*RP*/.string();
+    return std::make_shared<const NamedSet>(NamedSet{place, readLevelSet(source, problems)});
 }
 
 game::World createWorld(const GameChoice& choice, const game::Rules& rules, std::uint64_t seed) {
-    return game::createWorld(rules, seed, choice.levels->set.levels, choice.span);
+    return game::createWorld(rules, seed, levelsOf(choice.levels), choice.span);
 }
 
 } // namespace minipong::app

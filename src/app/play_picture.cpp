@@ -1,5 +1,7 @@
 #include "minipong/app/play_picture.hpp"
 
+#include "minipong/app/results.hpp"
+#include "minipong/data/text.hpp"
 #include "minipong/view/captions.hpp"
 #include "minipong/view/hud.hpp"
 
@@ -22,7 +24,8 @@ view::Camera playCamera(physics::Vec2 windowPixels, const game::World& world, co
 }
 
 void drawPlay(view::Canvas& canvas, view::FieldView& field, const view::Moment& moment,
-              const NamedSet& levels, const data::Settings& settings, const Hints& hints, std::int64_t best) {
+              const NamedSet& levels, const data::Settings& settings, const Hints& hints, std::int64_t best,
+              std::optional<storage::Assist> assist) {
     const game::World& world = moment.world;
     const view::Camera camera = playCamera(canvas.size(), world, settings.look, moment.fraction);
     const view::Page page(canvas, settings.look);
@@ -33,9 +36,15 @@ void drawPlay(view::Canvas& canvas, view::FieldView& field, const view::Moment& 
     }
     const data::Chapter* chapter =
         playsLevels(world.rules) ? levels.set.chapterOf(world.levelIndex) : nullptr;
-    drawHud(
-        page, world, camera,
-        {best, chapter != nullptr ? chapter->name : "", hints.besideField(world), hints.beforeServe(world)});
+    view::HudNotes notes{.best = best,
+                         .chapter = chapter != nullptr ? chapter->name : "",
+                         .sideHints = hints.besideField(world),
+                         .serveHints = hints.beforeServe(world)};
+    if (assist) {
+        notes.notCounted = assist == storage::Assist::autoplay ? text::kNoRecordsLabel : text::kCustomLabel;
+        notes.cause = labelOf(*assist);
+    }
+    drawHud(page, world, camera, notes);
 }
 
 } // namespace minipong::app

@@ -1,6 +1,6 @@
 #include "minipong/app/playthrough.hpp"
 
-#include "minipong/app/results.hpp"
+#include "minipong/game/retune.hpp"
 #include "minipong/game/serve.hpp"
 
 #include <utility>
@@ -11,144 +11,153 @@ namespace {
 constexpr double kAutosaveSeconds = 3;
 constexpr double kRewindSpeed = 1.5;
 
-GameChoice choiceOf(const storage::SavedGame& saved, const SharedSet& otherwise) {
-    const bool hasLevels = playsLevels(saved.world.rules);
-    return {saved.world.rules.mode,
-            hasLevels ? std::make_shared<const NamedSet>(NamedSet{saved.board.levelSet, saved.past.set})
-                      : otherwise,
-            hasLevels ? game::LevelSpan{saved.past.recording.start.levelIndex, saved.world.lastLevel}
-                      : game::LevelSpan{}};
+bool has(const game::Events& events, game::EventKind kind) {
+    return std::ranges::count(events, kind, &game::Event::kind) > 0;
 }
 
-void writeReplayTo(const data::Path& file, const std::string& bytes, data::Problems& problems) {
-    try {
-        data::writeFileSafely(file, bytes);
-    } catch (const data::FileError& error) {
-        problems.warn(error.what());
+/// A saved game that plays no levels has none, and may need some when its rules change.
+storage::GameInfo withLevels(storage::GameInfo info, const SharedSet& otherwise) {
+    if (info.levels->set.levels.empty()) {
+        info.levels = otherwise;
     }
+    return info;
 }
 
-std::string slotFor(const Context& context, const GameChoice& choice) {
-    const bool oneLevel = choice.span.first == choice.span.last && choice.levels->set.levels.size() > 1;
-    const std::string kind = context.configuration.flavour() + (oneLevel ? "/one level" : "") +
-                             (context.autoplay ? "/autoplay" : "");
-    return storage::slotFor(choice.mode, choice.levels->id, kind);
+/// The computer goes on with a copy of a person's game, and leaves theirs as it is.
+std::optional<storage::SaveSlot> slotFor(storage::ResumedGame& resumed, bool autoplay) {
+    const storage::PlayedBy playedBy = resumed.saved.info.conduct.playedBy;
+    return autoplay && playedBy == storage::PlayedBy::person ? std::nullopt
+                                                             : std::optional(std::move(resumed.slot));
 }
 
 } // namespace
 
-std::optional<storage::SavedGame> gameReplacedBy(Context& context, const GameChoice& choice) {
-    constexpr double kWorthKeepingSeconds = 30;
-    if (choice.mode != game::Mode::breakout || context.autoplay || !context.dataFolder) {
+Playthrough::Playthrough(Context& context, const GameChoice& choice, storage::RuleSource rules)
+    : context_(&context), info_{choice.levels, choice.span, std::move(rules)},
+      game_(createWorld(choice, info_.source.wanted, context.nextSeed())),
+      rules_(context.configuration, context.notices, info_.source),
+      scorekeeper_(context.records, info_, world(), assist().has_value()), store_(context, std::nullopt) {
+    if (playsLevels(world().rules)) {
+        context.records.follow(*info_.levels);
+    }
+}
+
+Playthrough::Playthrough(Context& context, storage::ResumedGame resumed)
+    : context_(&context), info_(withLevels(resumed.saved.info, context.levels)),
+      game_(timeline::Timeline(std::move(resumed.saved.world), std::move(resumed.recording))),
+      rules_(context.configuration, context.notices, info_.source),
+      scorekeeper_(context.records, info_, world(), assist().has_value()),
+      store_(context, slotFor(resumed, context.autoplay)) {
+    if (context.autoplay && info_.conduct.playedBy == storage::PlayedBy::person) {
+        info_.conduct.playedBy = storage::PlayedBy::computer;
+    }
+    if (!rules_.missedEdits().empty() && (isFresh() || context.autoplay)) {
+        settleMissedEdits(isFresh());
+    }
+}
+
+std::optional<storage::Assist> Playthrough::assist() const {
+    if (world().paddles.empty()) {
         return std::nullopt;
     }
-    data::Problems problems;
-    std::optional<storage::SavedGame> saved =
-        storage::Saves(*context.dataFolder).load(slotFor(context, choice), problems);
-    context.notices.add(problems);
-    const bool pastFirstLevel = saved && saved->world.levelIndex > choice.span.first;
-    const bool tookAWhile =
-        saved && saved->world.secondsOf(saved->world.progress.clock) > kWorthKeepingSeconds;
-    return pastFirstLevel || tookAWhile ? std::move(saved) : std::nullopt;
-}
-
-Playthrough::Playthrough(Context& context, GameChoice choice)
-    : context_(&context), choice_(std::move(choice)),
-      game_(createWorld(choice_, context.settings().rules, context.nextSeed())),
-      rulesSeen_(context.settings().rules), slot_(slotFor(context, choice_)), board_(boardNow()),
-      autoplayed_(context.autoplay), hasBegun_(!awaitsServe(world())),
-      bestBefore_(context.records.of(board_).bestScore) {}
-
-Playthrough::Playthrough(Context& context, storage::SavedGame saved)
-    : context_(&context), choice_(choiceOf(saved, context.levels)),
-      game_(timeline::Timeline(std::move(saved.world), std::move(saved.past.recording))),
-      rulesSeen_(context.settings().rules), slot_(saved.slot), board_(saved.board),
-      autoplayed_(saved.autoplayed || context.autoplay), bestBefore_(context.records.of(board_).bestScore) {}
-
-storage::Replay Playthrough::replay() const {
-    return storage::replayOf(game_.recording(), choice_.levels->set);
-}
-
-bool Playthrough::isNewBest() const {
-    return !autoplayed_ && board_.standard && resultOf(world()).bestScore > bestBefore_;
+    std::set<storage::Assist> assists = assistsIn(world().baseRules, circumstances());
+    if (const std::optional<storage::Assist> past = info_.conduct.againstScore()) {
+        assists.insert(*past);
+    }
+    return assists.empty() ? std::nullopt : std::optional(*assists.begin());
 }
 
 const game::Events& Playthrough::advance(double seconds, const RunningGame::InputSource& inputFor) {
     isKept_ = false;
-    const double speed = context_->settings().gameSpeed;
-    board_.standard = board_.standard && speed >= 1;
-    const game::Events& events = game_.advance(seconds * speed, inputFor);
-    hasBegun_ = hasBegun_ || !awaitsServe(world()) || world().progress.cleared;
-
+    // Balls that fly by themselves are nobody's doing, until somebody adds or removes one.
+    bool isPlayed = !awaitsServe(world()) && !world().paddles.empty();
+    const game::Events& events =
+        game_.advance(seconds * circumstances().speed, [&](const game::World& before) {
+            const game::Input input = inputFor(before);
+            isPlayed = isPlayed || (before.paddles.empty() && input.ballChange != 0);
+            return input;
+        });
+    if (isPlayed || has(events, game::EventKind::served)) {
+        info_.conduct.notePlay(world(), circumstances());
+    }
+    if (has(events, game::EventKind::levelCleared)) {
+        scorekeeper_.noteLevel(info_, world());
+    }
     sinceSave_ = context_->writer.isBusy() ? 0 : sinceSave_ + seconds;
     if (sinceSave_ >= kAutosaveSeconds) {
-        keep();
+        save();
     }
     return events;
 }
 
 bool Playthrough::rewind(double seconds) {
+    const auto standing = [this] { return std::pair(world().score, world().lives); };
+    const auto before = standing();
+    const bool wasWaiting = awaitsServe(world());
+    scorekeeper_.noteScore(info_, world());
+    if (!game_.rewind(seconds * kRewindSpeed)) {
+        return false;
+    }
     isKept_ = false;
-    const bool wentBack = game_.rewind(seconds * kRewindSpeed);
-    board_.standard = board_.standard && !wentBack;
-    return wentBack;
+    // Taking back only the wait for a serve gains nothing.
+    if (!wasWaiting || !awaitsServe(world()) || standing() != before) {
+        info_.conduct.noteRewind(world());
+    }
+    return true;
 }
 
 void Playthrough::followSettings() {
-    const game::Rules& rules = context_->settings().rules;
-    if (rules == rulesSeen_ || world().outcome != game::Outcome::playing) {
-        return;
-    }
-    isKept_ = false;
-    rulesSeen_ = rules;
-    game_.changeRules(rules);
-    const storage::Board board = boardNow();
-    if (hasBegun_) {
-        board_.standard = board_.standard && board == board_;
-    } else {
-        board_ = board;
-        bestBefore_ = context_->records.of(board_).bestScore;
-    }
+    // What has been earned so far counts as it was earned.
+    scorekeeper_.noteScore(info_, world());
+    rules_.follow();
+    adoptRules();
+}
+
+void Playthrough::settleMissedEdits(bool apply) {
+    scorekeeper_.noteScore(info_, world());
+    rules_.settleMissedEdits(apply);
+    adoptRules();
 }
 
 void Playthrough::keep() {
-    sinceSave_ = 0;
-    context_->writer.wait();
-    if (std::exchange(isKept_, true) && context_->writer.wentWell()) {
-        return;
+    if (!std::exchange(isKept_, true)) {
+        store_.keepReplay(replay(), !isFresh());
     }
-    const bool isOver = world().outcome != game::Outcome::playing;
-    if (hasBegun_ && !autoplayed_ && !world().paddles.empty()) {
-        context_->records.note(board_, resultOf(world()));
-    }
-    context_->writer.start([saved = storage::SavedGame{slot_, world(), replay(), board_, autoplayed_}, isOver,
-                            hasBegun = hasBegun_, records = context_->records.takeUnsaved(),
-                            folder = context_->dataFolder,
-                            recordFile = context_->recordFile](data::Problems& problems) mutable {
-        std::error_code unreadable;
-        if (!recordFile.empty() && (hasBegun || !exists(recordFile, unreadable))) {
-            writeReplayTo(recordFile, writeReplay(saved.past, saved.world.levelIndex), problems);
-        }
-        if (!folder) {
-            return;
-        }
-        if (records) {
-            records->save(problems);
-        }
-        const storage::Saves saves(*folder);
-        if (isOver) {
-            saves.remove(saved.slot, problems);
-        } else if (hasBegun || std::ranges::count(saves.slots(), saved.slot) == 0) {
-            saves.save(saved, problems);
-        }
-        if (hasBegun) {
-            keepLastReplay(*folder, saved.past, saved.world.levelIndex, problems);
-        }
-    });
+    // Even if nothing has changed here, another copy may have gone on with the save meanwhile.
+    save();
 }
 
-storage::Board Playthrough::boardNow() const {
-    return storage::boardFor(context_->settings(), choice_.levels->id);
+storage::Circumstances Playthrough::circumstances() const {
+    return {context_->configuration.of(world().rules.mode).gameSpeed, context_->autoplay};
+}
+
+bool Playthrough::isFresh() const {
+    return info_.conduct.playedBy == storage::PlayedBy::nobody && awaitsServe(world());
+}
+
+void Playthrough::adoptRules() {
+    info_.source = rules_.source();
+    const game::Rules& wanted = info_.source.wanted;
+    if (isFresh() && wanted != world().baseRules) {
+        // Starting anew leaves no trace of the old rules, such as their starting score.
+        game_ = RunningGame(createWorld({wanted.mode, info_.levels, info_.span}, wanted, world().seed));
+        scorekeeper_ = Scorekeeper(context_->records, info_, world(), assist().has_value());
+        store_.restart();
+        isKept_ = false;
+    } else if (world().outcome == game::Outcome::playing &&
+               inMidGame(wanted, world().baseRules) != world().baseRules) {
+        const game::Rules old = world().baseRules;
+        game_.changeRules(wanted);
+        info_.conduct.noteRetune(old, world());
+        isKept_ = false;
+    }
+}
+
+void Playthrough::save() {
+    sinceSave_ = 0;
+    scorekeeper_.noteScore(info_, world());
+    context_->keepRecords();
+    store_.save(info_, game_.timeline());
 }
 
 } // namespace minipong::app

@@ -2,6 +2,8 @@
 
 #include "minipong/data/text.hpp"
 
+#include <span>
+
 namespace minipong::app {
 namespace {
 
@@ -15,15 +17,42 @@ Medal medalOf(const game::World& world) {
     return world.progress.cleared ? medalFor(levelSeconds(world), *world.level()) : Medal::none;
 }
 
-std::string scoreLine(const game::World& world) {
-    return isDuel(world.rules.mode) ? fmt::format(text::kMatchScore, world.score[1], world.score[0])
-                                    : fmt::format(text::kScoreIs, text::grouped(world.score[0]));
+std::string scoreLine(game::Mode mode, const std::array<std::int64_t, 2>& score) {
+    return isDuel(mode) ? fmt::format(text::kMatchScore, score[1], score[0])
+                        : fmt::format(text::kScoreIs, text::grouped(score[0]));
 }
 
-std::string timeLine(const game::World& world) {
+std::string marked(const std::string& result, std::optional<storage::Assist> assist) {
+    return assist ? fmt::format(text::kCustomResult, result) : result;
+}
+
+std::string scoreLine(const game::World& world, const storage::Conduct& conduct) {
+    // A match is won or lost whatever the records make of it.
+    return marked(scoreLine(world.rules.mode, world.score),
+                  isDuel(world.rules.mode) ? std::nullopt : conduct.againstScore());
+}
+
+std::string timeLine(const game::World& world, const storage::Conduct& conduct) {
     const std::string time = text::clock(levelSeconds(world));
-    return fmt::format(text::kMedalIn,
-                       medalOf(world) == Medal::none ? text::kCleared : text::kMedals[medalOf(world)], time);
+    return marked(fmt::format(text::kMedalIn,
+                              medalOf(world) == Medal::none ? text::kCleared : text::kMedals[medalOf(world)],
+                              time),
+                  conduct.againstLevel(world.levelIndex));
+}
+
+std::string progressLine(game::Mode mode, std::optional<int> level, const std::array<std::int64_t, 2>& score,
+                         std::size_t balls) {
+    if (mode == game::Mode::sandbox) {
+        return fmt::format(text::kBallCount, text::grouped(static_cast<std::int64_t>(balls)));
+    }
+    return (level ? fmt::format(text::kLevelNumber, *level + 1) + text::kSeparator : "") +
+           scoreLine(mode, score);
+}
+
+template <typename Enum>
+std::string labelFor(const std::string& name, const text::TextFor<Enum>& labels) {
+    const auto* found = std::ranges::find(data::kNames<Enum>, name);
+    return found == data::kNames<Enum>.end() ? name : labels.values.at(found - data::kNames<Enum>.begin());
 }
 
 std::string duelTitle(const game::World& world) {
@@ -36,48 +65,49 @@ std::string duelTitle(const game::World& world) {
 
 } // namespace
 
-storage::Record resultOf(const game::World& world) {
-    storage::Record result{.bestScore = isDuel(world.rules.mode) ? world.longestRally : world.score[0]};
-    if (world.level() != nullptr) {
-        result.levelsReached = std::min(world.levelIndex + (world.progress.cleared ? 2 : 1),
-                                        static_cast<int>(world.levels.size()));
-    }
-    if (world.progress.cleared) {
-        result.bestTimes[world.levelIndex] = {levelSeconds(world), medalOf(world)};
-    }
-    return result;
-}
-
 std::string progressLine(const game::World& world) {
-    if (world.paddles.empty()) {
-        return fmt::format(text::kBallCount, text::grouped(std::ssize(world.balls)));
-    }
-    return (playsLevels(world.rules)
-                ? fmt::format(text::kLevelNumber, world.levelIndex + 1) + text::kSeparator
-                : "") +
-           scoreLine(world);
+    return progressLine(world.rules.mode,
+                        playsLevels(world.rules) ? std::optional(world.levelIndex) : std::nullopt,
+                        world.score, world.balls.size());
 }
 
-ui::Dialog levelClearDialog(const game::World& world, std::vector<ui::MenuItem> items) {
+std::string progressLine(const storage::SaveSummary& game) {
+    return progressLine(game.mode, game.setTitle.empty() ? std::nullopt : std::optional(game.level),
+                        game.score, game.balls);
+}
+
+std::string variantLabel(game::Mode mode, const std::string& variant) {
+    return isDuel(mode) ? labelFor(variant, text::kOpponents) : labelFor(variant, text::kDifficulties);
+}
+
+const char* labelOf(storage::Assist assist) {
+    static_assert(text::kAssists.size() == data::kNames<storage::Assist>.size());
+    return text::kAssists.at(static_cast<std::size_t>(assist));
+}
+
+ui::Dialog levelClearDialog(const game::World& world, const storage::Conduct& conduct,
+                            std::vector<ui::MenuItem> items) {
     const Medal medal = medalOf(world);
-    std::vector lines{timeLine(world)};
-    if (medal != Medal::gold) {
+    std::vector lines{timeLine(world, conduct)};
+    if (const std::optional<storage::Assist> assist = conduct.againstLevel(world.levelIndex)) {
+        lines.push_back(fmt::format(text::kListedApart, labelOf(*assist)));
+    } else if (medal != Medal::gold) {
         const auto next = static_cast<Medal>(static_cast<int>(medal) + 1);
         lines.push_back(fmt::format(text::kNextMedal, text::kMedals[next],
                                     text::clock(secondsFor(next, *world.level()))));
     }
-    lines.push_back(scoreLine(world));
+    lines.push_back(scoreLine(world, conduct));
     return makeDialog(text::kLevelClear, std::move(lines), std::move(items), medal);
 }
 
-ui::Dialog gameOverDialog(const game::World& world, const data::CustomTexts& texts, bool isNewBest,
-                          std::vector<ui::MenuItem> items) {
+ui::Dialog gameOverDialog(const game::World& world, const storage::Conduct& conduct,
+                          const data::CustomTexts& texts, bool isNewBest, std::vector<ui::MenuItem> items) {
     const bool won = world.outcome == game::Outcome::won;
     const bool duel = isDuel(world.rules.mode);
     const std::string usualTitle = won ? text::kYouWin : text::kGameOver;
-    std::vector lines{scoreLine(world)};
+    std::vector lines{scoreLine(world, conduct)};
     if (world.progress.cleared) {
-        lines.push_back(timeLine(world));
+        lines.push_back(timeLine(world, conduct));
     }
     if (isNewBest) {
         lines.emplace_back(duel ? text::kNewBestRally : text::kNewBest);
@@ -85,6 +115,21 @@ ui::Dialog gameOverDialog(const game::World& world, const data::CustomTexts& tex
     return makeDialog(
         text::orElse(won ? texts.victory : texts.ballLost, duel ? duelTitle(world) : usualTitle),
         std::move(lines), std::move(items), medalOf(world));
+}
+
+ui::Dialog editsDialog(const data::Path& file, const std::vector<data::RuleEdit>& edits,
+                       std::vector<ui::MenuItem> items) {
+    constexpr std::size_t kMaxShown = 4;
+    std::vector<std::string> lines{text::kSinceSaved};
+    for (const data::RuleEdit& edit : std::span(edits).first(std::min(edits.size(), kMaxShown))) {
+        lines.push_back(fmt::format(text::kRuleEdit, edit.path, text::orElse(edit.before, text::kNoValue),
+                                    text::orElse(edit.after, text::kNoValue)));
+    }
+    if (edits.size() > kMaxShown) {
+        lines.push_back(fmt::format(text::kMoreProblems, edits.size() - kMaxShown));
+    }
+    return makeDialog(fmt::format(text::kSettingsChanged, data::asUtf8(file.filename().string())),
+                      std::move(lines), std::move(items));
 }
 
 } // namespace minipong::app

@@ -13,12 +13,15 @@ constexpr physics::Rect kGrid{kPageMargin - 8, 104, kColumns* kPitch.x, 5 * kPit
 /// The levels of one set. In the campaign only those that have been reached can be chosen.
 class LevelsScreen : public MenuScreen {
 public:
-    LevelsScreen(Context& context, SharedSet levels)
-        : MenuScreen(context), levels_(std::move(levels)),
-          record_(context.records.of(
-              storage::boardFor(context.configuration.of(game::Mode::breakout), levels_->id))) {
+    LevelsScreen(Context& context, SharedSet levels) : MenuScreen(context), levels_(std::move(levels)) {
+        storage::Board board{game::Mode::breakout, context.records.sets().idOf(*levels_),
+                             storage::variantOf(context.configuration.of(game::Mode::breakout).rules)};
+        standard_ = context.records.of(board);
+        board.standard = false;
+        custom_ = context.records.of(board);
+
         const int count = static_cast<int>(levels_->set.levels.size());
-        const int reached = context.records.levelsReached(levels_->id);
+        const int reached = context.records.levelsReached(board.levelSet);
         open_ = levels_->isCampaign() ? reached : count;
         std::vector<ui::MenuItem> items(count);
         for (int index = 0; index < count; ++index) {
@@ -68,8 +71,14 @@ private:
         drawThumbnail(page, level, levels_->set.paletteOf(index), picture);
         page.text({place.centre().x, place.bottom() - 13}, fmt::format("{}  {}", index + 1, level.title),
                   page.label().centred().within(picture.width));
-        if (const auto time = record_.bestTimes.find(index); time != record_.bestTimes.end()) {
-            drawMedal(page, time->second.medal, {picture.right() - 11, picture.bottom() - 15}, 30);
+        const physics::Vec2 corner{picture.right() - 11, picture.bottom() - 15};
+        const storage::BestTime* standard = standard_.timeOf(*levels_, index);
+        const storage::BestTime* custom = custom_.timeOf(*levels_, index);
+        if (standard != nullptr && standard->medal != game::Medal::none) {
+            drawMedal(page, standard->medal, corner, 30);
+        } else if (custom != nullptr && custom->medal != game::Medal::none) {
+            drawMedal(page, custom->medal, corner, 30, 0.5);
+            page.text(corner + physics::Vec2{-14, 7}, text::kCustomMedal, page.label().rightAligned());
         }
     }
 
@@ -81,15 +90,19 @@ private:
         if (index >= open_) {
             return line + text::kLocked;
         }
-        if (const auto time = record_.bestTimes.find(index); time != record_.bestTimes.end()) {
-            line += fmt::format(text::kBest, text::clock(time->second.seconds)) + text::kSeparator;
+        if (const storage::BestTime* time = standard_.timeOf(*levels_, index)) {
+            line += fmt::format(text::kBest, text::clock(time->seconds)) + text::kSeparator;
+        }
+        if (const storage::BestTime* time = custom_.timeOf(*levels_, index)) {
+            line += fmt::format(text::kCustomBest, text::clock(time->seconds)) + text::kSeparator;
         }
         return line + fmt::format(text::kMedalTime, text::kMedals[game::Medal::gold],
                                   text::clock(secondsFor(game::Medal::gold, level)));
     }
 
     SharedSet levels_;
-    storage::Record record_;
+    storage::Record standard_;
+    storage::Record custom_;
     int open_ = 0; ///< How many levels can be chosen.
 };
 

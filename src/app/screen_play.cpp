@@ -1,4 +1,5 @@
 #include "minipong/app/feedback.hpp"
+#include "minipong/app/guarding.hpp"
 #include "minipong/app/play_picture.hpp"
 #include "minipong/app/player_controls.hpp"
 #include "minipong/app/playthrough.hpp"
@@ -24,43 +25,50 @@ constexpr double kBeatSeconds = 0.4;
 /// Effects have played out after this long.
 constexpr double kSettleSeconds = 2;
 
+bool staysStandard(const game::Rules& before, const game::Rules& after) {
+    return storage::areStandard(after) && storage::variantOf(before) == storage::variantOf(after);
+}
+
 int beatsLeft(double seconds) {
     return kCountdownBeats - static_cast<int>(seconds / kBeatSeconds);
 }
 
 class PlayScreen : public Screen {
 public:
-    PlayScreen(Context& context, GameChoice choice)
-        : context_(&context), controls_(context), play_(context, std::move(choice)) {
+    PlayScreen(Context& context, const GameChoice& choice)
+        : context_(&context), controls_(context),
+          play_(context, choice, context.configuration.ruleSource(choice.mode)) {
         enter(State::playing);
     }
 
-    PlayScreen(Context& context, storage::SavedGame saved, std::optional<GameChoice> insteadOf)
-        : context_(&context), controls_(context), play_(context, std::move(saved)) {
+    PlayScreen(Context& context, storage::ResumedGame resumed)
+        : context_(&context), controls_(context), play_(context, std::move(resumed)) {
         resume();
-        if (insteadOf) {
-            enter(State::paused);
-            const auto startAnew = [this, choice = *std::move(insteadOf)] { restart(choice); };
-            dialog_ = ui::makeDialog(text::kGameInProgress, {progressLine(now())},
-                                     {{.label = text::kContinue, .activate = [this] { resume(); }},
-                                      {.label = text::kNewGame, .activate = startAnew},
-                                      quitItem()});
-        }
     }
 
     void refresh() override {
+        if (followStartMode(*context_, now().rules.mode)) {
+            return;
+        }
+        context_->mode = now().rules.mode;
         play_.followSettings();
-        context_->devices.setPlayers(hasTwoPeople(now().rules) ? 2 : 1);
-        context_->audio.playMusic(state_ == State::paused ? std::nullopt
-                                                          : std::optional(data::Sound::playMusic));
+        if (state_ == State::asking) {
+            askAboutEdits();
+        }
+        fitDevices();
     }
 
     void onSignal(const platform::Signal& signal) override {
         reloadsSeen_ = context_->configuration.reloads();
+        if (!isLive() && isStoppedBy(guard_, signal, context_->settings().controls)) {
+            return;
+        }
         const bool asksForPause = signal.action == Action::pause && !signal.repeat;
         const bool goesBack = signal.command == Command::back;
         if (isLive()) {
-            if (asksForPause || signal.controllerLost || (goesBack && signal.key)) {
+            if (signal.controllerLost) {
+                interrupt();
+            } else if (asksForPause || (goesBack && signal.key)) {
                 pause();
             } else if (state_ == State::playing) {
                 controls_.onSignal(signal);
@@ -78,6 +86,9 @@ public:
 
     void onPointer(const Pointer& pointer) override {
         reloadsSeen_ = context_->configuration.reloads();
+        if (!isLive() && isStoppedBy(guard_, pointer)) {
+            return;
+        }
         const bool pressed = pointer.kind == Pointer::Kind::pressed;
         if (dialog_) {
             context_->sound(pointer.actOn(dialog_->menu));
@@ -91,7 +102,7 @@ public:
 
     void onFocusLost() override {
         if (isLive() && (!context_->autoplay || context_->window.isMinimised())) {
-            pause();
+            interrupt();
         }
     }
 
@@ -105,7 +116,9 @@ public:
 
     bool advance(double seconds) override {
         const double before = std::exchange(stateSeconds_, stateSeconds_ + seconds);
-        rewinding_ = state_ != State::paused && controls_.wantsRewind() && !hasTwoPeople(now().rules);
+        const bool wasGuarded = guard_.isUp();
+        guard_.advance(seconds);
+        rewinding_ = !isHalted() && controls_.wantsRewind() && !hasTwoPeople(now().rules);
         if (rewinding_) {
             if (play_.rewind(seconds) && state_ != State::playing) {
                 enter(State::playing);
@@ -124,17 +137,18 @@ public:
             if (stateSeconds_ >= kResultDelaySeconds && !dialog_ && !endsWithCaptions()) {
                 dialog_ = resultDialog();
             }
-            return before < kSettleSeconds;
+            return before < kSettleSeconds || wasGuarded;
+        case State::asking:
         case State::paused:
             break;
         }
-        return false;
+        return wasGuarded;
     }
 
     void draw(const view::Page& page) override {
         const view::Moment moment = play_.game().moment();
-        drawPlay(page.canvas(), context_->field, moment, *play_.choice().levels, context_->settings(),
-                 context_->hints(), play_.bestBefore());
+        drawPlay(page.canvas(), context_->field, moment, *play_.info().levels, context_->settings(),
+                 context_->hints(), play_.bestBefore(), play_.assist());
         if (context_->showsOverlay) {
             drawOverlay(page, moment, playCamera(page.canvas().size(), now(), page.look(), moment.fraction),
                         context_->frameSeconds);
@@ -147,15 +161,17 @@ public:
             drawStatus(page, dialog_->title);
         } else if (dialog_) {
             page.veil(0.4);
-            drawDialog(page, *dialog_);
+            drawDialog(page, *dialog_, !guard_.isUp());
         }
     }
 
 private:
-    enum class State { playing, countdown, paused, result };
+    enum class State { playing, countdown, paused, asking, result };
 
     const game::World& now() const { return play_.world(); }
     bool isLive() const { return state_ == State::playing || state_ == State::countdown; }
+
+    bool isHalted() const { return state_ == State::paused || state_ == State::asking; }
 
     /// The player may be in an editor, watching the field change, so no menu should cover it.
     bool isBeingEdited() const {
@@ -165,26 +181,37 @@ private:
     bool hasCaptions() const { return context_->settings().look.hud == data::HudStyle::captions; }
     bool endsWithCaptions() const { return hasCaptions() && now().outcome != Outcome::playing; }
 
+    void fitDevices() {
+        context_->devices.setPlayers(hasTwoPeople(now().rules) ? 2 : 1);
+        context_->audio.playMusic(isHalted() ? std::nullopt : std::optional(data::Sound::playMusic));
+    }
+
     void enter(State state) {
         state_ = state;
         stateSeconds_ = 0;
         dialog_.reset();
+        guard_ = {};
         if (state == State::playing) {
             controls_.resume(now());
         } else {
             controls_.suspend();
         }
-        refresh();
+        fitDevices();
     }
 
-    void restart(GameChoice choice) {
+    /// A new game under this one's rules. This one stays among the saved games, unless it is over.
+    void restart(game::LevelSpan span) {
         play_.keep();
-        play_ = Playthrough(*context_, std::move(choice));
+        play_ = Playthrough(*context_, {now().rules.mode, play_.info().levels, span}, play_.rules().source());
+        wantsNextLevel_ = false;
         enter(State::playing);
     }
 
-    void restartThisLevel() {
-        restart({play_.choice().mode, play_.choice().levels, {now().levelIndex, play_.choice().span.last}});
+    void restartThisLevel() { restart({now().levelIndex, play_.info().span.last}); }
+
+    void startOver() {
+        const game::LevelSpan span = play_.info().span;
+        restart(span.isOneLevel() ? span : game::LevelSpan{});
     }
 
     void play(double seconds) {
@@ -203,6 +230,7 @@ private:
             (now().progress.cleared && !wantsNextLevel_ && !context_->autoplay)) {
             play_.keep();
             enter(State::result);
+            guard_.raise(kResultDelaySeconds);
         }
     }
 
@@ -227,7 +255,39 @@ private:
              quitItem()});
     }
 
-    void resume() { enter(awaitsServe(now()) || now().paddles.empty() ? State::playing : State::countdown); }
+    /// A pause that the player has not asked for.
+    void interrupt() {
+        pause();
+        guard_.raise();
+    }
+
+    void resume() {
+        if (!play_.rules().missedEdits().empty()) {
+            enter(State::asking);
+        } else {
+            enter(awaitsServe(now()) || now().paddles.empty() ? State::playing : State::countdown);
+        }
+    }
+
+    void askAboutEdits() {
+        const RuleFollower& rules = play_.rules();
+        if (rules.missedEdits().empty()) {
+            resume();
+            return;
+        }
+        const auto answer = [this](const char* label, bool apply) {
+            return ui::MenuItem{.label = label, .activate = [this, apply] {
+                                    play_.settleMissedEdits(apply);
+                                    resume();
+                                }};
+        };
+        const bool costsRecords = !play_.assist() && !now().paddles.empty() &&
+                                  !staysStandard(rules.source().wanted, rules.rulesWithMissedEdits());
+        dialog_ =
+            editsDialog(context_->configuration.file(), rules.missedEdits(),
+                        {answer(text::kKeepRules, false),
+                         answer(costsRecords ? text::kApplyAsCustom : text::kApplyEdits, true), quitItem()});
+    }
 
     ui::Dialog resultDialog() {
         if (now().outcome == Outcome::playing) {
@@ -235,26 +295,28 @@ private:
                 wantsNextLevel_ = true;
                 enter(State::playing);
             };
-            return levelClearDialog(now(), {{.label = text::kNextLevel, .activate = goOn}, quitItem()});
+            return levelClearDialog(now(), play_.info().conduct,
+                                    {{.label = text::kNextLevel, .activate = goOn}, quitItem()});
         }
         std::vector<ui::MenuItem> items{
-            {.label = text::kPlayAgain, .activate = [this] { restart(play_.choice()); }},
+            {.label = text::kPlayAgain, .activate = [this] { startOver(); }},
             {.label = text::kWatchReplay,
              .activate = [this] { context_->screens.push(replayScreen(*context_, play_.replay())); }},
             quitItem()};
-        if (now().outcome == Outcome::lost && now().levelIndex > play_.choice().span.first) {
+        if (now().outcome == Outcome::lost && now().levelIndex > 0 && !play_.info().span.isOneLevel()) {
             items.front().label = text::kStartOver;
             items.insert(items.begin(), {.label = fmt::format(text::kRetryLevel, now().levelIndex + 1),
                                          .activate = [this] { restartThisLevel(); }});
         }
-        return gameOverDialog(now(), context_->settings().look.texts, play_.isNewBest(), std::move(items));
+        return gameOverDialog(now(), play_.info().conduct, context_->settings().look.texts, play_.isNewBest(),
+                              std::move(items));
     }
 
     /// The tutorial's one button: it starts a game that is not running, and stops one that is.
     void pressCaptionButton() {
         const bool runs = now().outcome == Outcome::playing && !awaitsServe(now());
         if (runs || now().outcome != Outcome::playing) {
-            restart(play_.choice());
+            startOver();
         }
         if (!runs) {
             controls_.serve();
@@ -271,6 +333,7 @@ private:
     State state_ = State::playing;
     double stateSeconds_ = 0;
     std::optional<ui::Dialog> dialog_;
+    ui::FireGuard guard_;
     bool wantsNextLevel_ = false;
     bool rewinding_ = false;
     int reloadsSeen_ = context_->configuration.reloads(); ///< When the player last did something here.
@@ -278,28 +341,40 @@ private:
 
 } // namespace
 
-void startGame(Context& context, GameChoice choice) {
+void startGame(Context& context, const GameChoice& choice) {
     context.mode = choice.mode;
     context.levels = choice.levels;
     context.screens.popToTitle();
-    context.screens.push(std::make_unique<PlayScreen>(context, std::move(choice)));
+    context.screens.push(std::make_unique<PlayScreen>(context, choice));
 }
 
-void offerGame(Context& context, GameChoice choice) {
-    std::optional<storage::SavedGame> saved = gameReplacedBy(context, choice);
-    if (!saved) {
-        startGame(context, std::move(choice));
-        return;
+void resumeGame(Context& context, storage::ResumedGame resumed) {
+    context.mode = resumed.saved.world.rules.mode;
+    context.screens.popToTitle();
+    context.screens.push(std::make_unique<PlayScreen>(context, std::move(resumed)));
+}
+
+bool resumeGame(Context& context, const std::string& id) {
+    data::Problems problems;
+    std::optional<storage::ResumedGame> resumed = context.saves().value().resume(id, problems);
+    context.notices.add(problems);
+    if (!resumed) {
+        return false;
     }
-    context.mode = choice.mode;
-    context.screens.popToTitle();
-    context.screens.push(std::make_unique<PlayScreen>(context, *std::move(saved), std::move(choice)));
+    resumeGame(context, *std::move(resumed));
+    return true;
 }
 
-void resumeGame(Context& context, storage::SavedGame saved) {
-    context.mode = saved.world.rules.mode;
-    context.screens.popToTitle();
-    context.screens.push(std::make_unique<PlayScreen>(context, std::move(saved), std::nullopt));
+bool followStartMode(Context& context, std::optional<game::Mode> beingPlayed) {
+    if (!context.configuration.takeNewStartMode() || context.settings().startMode == beingPlayed) {
+        return false;
+    }
+    if (const std::optional<game::Mode> mode = context.settings().startMode) {
+        startGame(context, {*mode, context.levels});
+    } else {
+        context.screens.popToTitle();
+    }
+    return true;
 }
 
 } // namespace minipong::app

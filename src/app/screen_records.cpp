@@ -1,4 +1,5 @@
 #include "minipong/app/menu_screen.hpp"
+#include "minipong/app/results.hpp"
 #include "minipong/app/screens.hpp"
 #include "minipong/data/text.hpp"
 #include "minipong/view/widgets.hpp"
@@ -8,12 +9,6 @@ namespace {
 
 constexpr physics::Rect kTable{kPageMargin - 18, 132, 1130, 12 * 43};
 constexpr double kRowPitch = 43;
-
-template <typename Enum>
-std::string labelFor(const std::string& name, const text::TextFor<Enum>& labels) {
-    const auto* found = std::ranges::find(data::kNames<Enum>, name);
-    return found == data::kNames<Enum>.end() ? name : labels.values.at(found - data::kNames<Enum>.begin());
-}
 
 /// A row for each mode, level set and difficulty that has been played; standard games first.
 class RecordsScreen : public MenuScreen {
@@ -55,17 +50,13 @@ public:
 private:
     using Row = std::pair<storage::Board, storage::Record>;
 
-    static void drawRow(const view::Page& page, const Row& row, double y) {
+    void drawRow(const view::Page& page, const Row& row, double y) const {
         const auto& [board, record] = row;
         const bool duel = isDuel(board.mode);
         const view::TextStyle main = page.item().in(board.standard ? page.look().text : page.look().dimText);
         page.text({kPageMargin, y}, text::kModes[board.mode], main);
-        page.text({240, y}, board.levelSet == kCampaignId ? text::kCampaign : board.levelSet,
-                  page.note().within(220));
-        page.text({480, y},
-                  duel ? labelFor(board.variant, text::kOpponents)
-                       : labelFor(board.variant, text::kDifficulties),
-                  page.note().within(110));
+        page.text({240, y}, context().records.sets().titleOf(board.levelSet), page.note().within(220));
+        page.text({480, y}, variantLabel(board.mode, board.variant), page.note().within(110));
         page.text({604, y}, board.standard ? "" : text::kCustom, page.note());
         const std::string best = text::grouped(record.bestScore);
         page.text({900, y}, duel ? fmt::format(text::kBestRally, best) : best,

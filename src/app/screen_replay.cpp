@@ -15,9 +15,8 @@ constexpr game::Range kSpeeds{0.25, 16};
 /// Faster than this, a replay is silent.
 constexpr double kMaxAudibleSpeed = 2;
 
-/// Of each frame, in milliseconds: a seek takes nearly all, and scouting what drawing leaves.
+/// Of each frame, in milliseconds.
 constexpr Uint64 kSeekingTime = 50;
-constexpr Uint64 kScoutingTime = 6;
 
 timeline::Playback::HasTime forTheNext(Uint64 milliseconds) {
     return [deadline = SDL_GetTicks64() + milliseconds] { return SDL_GetTicks64() < deadline; };
@@ -30,7 +29,7 @@ physics::Rect progressBar(const view::PageLayout& layout) {
 class ReplayScreen : public Screen {
 public:
     ReplayScreen(Context& context, storage::Replay replay)
-        : context_(&context), levels_{"", std::move(replay.set)}, playback_(std::move(replay.recording)) {
+        : context_(&context), levels_(std::move(replay.levels)), playback_(std::move(replay.recording)) {
         context.mode = playback_.world().rules.mode;
     }
 
@@ -68,9 +67,8 @@ public:
             approachGoal();
             return true;
         }
-        const bool isScouting = playback_.scout(forTheNext(kScoutingTime));
         if (paused_) {
-            return isScouting;
+            return false;
         }
         effects_.advance(seconds * speed_);
         game::Events heard;
@@ -86,7 +84,7 @@ public:
     }
 
     void draw(const view::Page& page) override {
-        drawPlay(page.canvas(), context_->field, {now(), effects_, paused_ ? 1 : clock_.fraction()}, levels_,
+        drawPlay(page.canvas(), context_->field, {now(), effects_, paused_ ? 1 : clock_.fraction()}, *levels_,
                  context_->settings(), context_->hints().forReplay(), 0);
         const physics::Rect bar = progressBar(page.layout());
         const game::Tick played = now().tick - first();
@@ -130,13 +128,13 @@ private:
         paused_ = paused_ || playback_.isOver();
         if (playback_.isOver() && playback_.divergedAt()) {
             data::Problems problems;
-            problems.fail(fmt::format(text::kDiverged, *playback_.divergedAt()));
+            problems.fail(storage::describeDivergence(playback_.recording(), *playback_.divergedAt()));
             context_->notices.add(problems);
         }
     }
 
     Context* context_;
-    NamedSet levels_;
+    SharedSet levels_;
     timeline::Playback playback_;
     std::optional<game::Tick> goal_; ///< Of a seek that is under way.
     ui::StepClock clock_;

@@ -1,6 +1,7 @@
 #include "minipong/app/menu_screen.hpp"
 #include "minipong/app/results.hpp"
 #include "minipong/app/running_game.hpp"
+#include "minipong/app/scorekeeper.hpp"
 #include "minipong/app/screens.hpp"
 #include "minipong/data/text.hpp"
 #include "minipong/view/widgets.hpp"
@@ -15,6 +16,8 @@ using game::Mode;
 constexpr physics::Rect kPreview{560, 110, 640, 480};
 constexpr physics::Rect kFirstMode{66, 232, 400, 43};
 constexpr double kModePitch = 46;
+constexpr physics::Rect kContinue{66, 186, 228, 43};
+constexpr physics::Rect kSavedGames{300, 186, 166, 43};
 constexpr physics::Rect kFirstMinor{66, 486, 197, 38};
 constexpr physics::Vec2 kMinorPitch{203, 41};
 constexpr int kModeCount = static_cast<int>(data::kNames<Mode>.size());
@@ -24,10 +27,11 @@ public:
     explicit TitleScreen(Context& context) : MenuScreen(context) {}
 
     void refresh() override {
+        followStartMode(context(), std::nullopt);
         // Coming back from a game or starting up, as opposed to an option that has changed.
         const bool arrives = menu().size() == 0 || std::exchange(leftForAGame_, false);
         const int fromEnd = menu().size() - menu().selected();
-        saved_ = lastSave();
+        findLatestGame();
         menu().setItems(items());
         menu().select(arrives ? (saved_ ? 0 : static_cast<int>(context().mode)) : menu().size() - fromEnd);
         context().devices.setPlayers(1);
@@ -60,7 +64,7 @@ public:
 
     void draw(const view::Page& page) override {
         if (isOnContinue()) {
-            drawPreview(page, {saved_->world, view::Effects(), 1}, saved_->past.set, kPreview);
+            drawPreview(page, {saved_->world, view::Effects(), 1}, saved_->info.levels->set, kPreview);
         } else {
             drawPreview(page, preview_->moment(), context().levels->set, kPreview);
         }
@@ -75,12 +79,10 @@ public:
         const double middle = kPreview.centre().x;
         page.text({middle, kPreview.bottom() + 32}, blurb(),
                   view::TextStyle{18, view::Weight::medium, page.look().dimText}.centred().within(680));
-        const std::int64_t best =
-            context().records.of(storage::boardFor(context().settings(), context().levels->id)).bestScore;
-        if (best > 0 && !isOnContinue()) {
+        if (best_ > 0 && !isOnContinue()) {
             page.text({middle, kHintsY - 12},
                       fmt::format(fmt::runtime(isDuel(context().mode) ? text::kBestRally : text::kBest),
-                                  text::grouped(best)),
+                                  text::grouped(best_)),
                       page.note().in(page.look().accent).centred());
         }
         const Hints hints = context().hints();
@@ -93,36 +95,49 @@ public:
     }
 
 private:
-    int firstMode() const { return saved_ ? 1 : 0; }
-    bool isGameRow(int index) const { return index < firstMode() + kModeCount; }
-    bool isOnContinue() { return saved_ && menu().selected() == 0; }
+    int firstMode() const { return saved_ ? 2 : 0; }
+    bool isGameRow(int index) const { return index < firstMode() + kModeCount && !(saved_ && index == 1); }
+    bool isOnContinue() { return menu().selected() < firstMode(); }
 
     /// There is nothing behind the title, and a stray key must not close the game: it goes to Quit.
     void goBack() override { menu().select(menu().size() - 1); }
 
-    std::optional<storage::SavedGame> lastSave() const {
+    void findLatestGame() {
+        const std::optional<storage::Saves> saves = context().saves();
         data::Problems problems;
-        std::optional<storage::SavedGame> saved =
-            context().dataFolder ? storage::Saves(*context().dataFolder).loadLast(problems) : std::nullopt;
+        std::optional<storage::SavedGame> before = std::exchange(saved_, std::nullopt);
+        for (const storage::SaveSummary& game :
+             saves ? saves->listForPlayer(problems) : std::vector<storage::SaveSummary>{}) {
+            const bool isLoaded = before && game.id == savedId_ && game.savedAt == before->savedAt;
+            saved_ = isLoaded ? std::exchange(before, std::nullopt) : saves->peek(game.id, problems);
+            if (saved_) {
+                savedId_ = game.id;
+                break;
+            }
+        }
         context().notices.add(problems);
-        return saved;
     }
 
     std::vector<ui::MenuItem> items() {
         std::vector<ui::MenuItem> all;
-        if (saved_) {
-            const auto resume = [this] {
-                leftForAGame_ = true;
-                resumeGame(context(), *saved_);
-            };
-            all.push_back({.label = text::kContinue,
-
-                           .activate = resume});
-        }
         for (const Mode mode : data::allOf<Mode>()) {
             all.push_back(modeItem(mode));
         }
-        all = inLine(std::move(all), kFirstMode.moved({0, -kModePitch * firstMode()}), kModePitch);
+        all = inLine(std::move(all), kFirstMode, kModePitch);
+        if (saved_) {
+            const auto resume = [this] {
+                leftForAGame_ = true;
+                if (!resumeGame(context(), savedId_)) {
+                    refresh();
+                }
+            };
+            const auto list = [this] {
+                leftForAGame_ = true;
+                context().screens.push(savedGamesScreen(context()));
+            };
+            all.insert(all.begin(), {{.bounds = kContinue, .label = text::kContinue, .activate = resume},
+                                     {.bounds = kSavedGames, .label = text::kSavedGames, .activate = list}});
+        }
 
         const auto opens = [this](auto screen) {
             return [this, screen] { context().screens.push(screen(context())); };
@@ -151,7 +166,7 @@ private:
         item.label = text::kModes[mode];
         item.activate = [this, mode] {
             leftForAGame_ = true;
-            offerGame(context(), {mode, context().levels});
+            startGame(context(), {mode, context().levels});
         };
         return item;
     }
@@ -166,6 +181,12 @@ private:
         const std::uint64_t seed = context().nextSeed();
         const game::LevelSpan span{.first = 1 + static_cast<int>(seed % kLevelsShown)};
         preview_.emplace(createWorld({rules.mode, context().levels, span}, rules, seed));
+
+        const data::Settings& settings = context().settings();
+        const bool standard = storage::assistsIn(settings.rules, {settings.gameSpeed}).empty();
+        best_ = context()
+                    .records.of(boardOf(context().records, settings.rules, *context().levels, standard))
+                    .bestScore;
     }
 
     std::string blurb() {
@@ -184,7 +205,9 @@ private:
     }
 
     std::optional<RunningGame> preview_;
-    std::optional<storage::SavedGame> saved_; ///< The last one, which Continue goes on with.
+    std::int64_t best_ = 0;                   ///< The record in the mode that is previewed.
+    std::optional<storage::SavedGame> saved_; ///< The one that Continue goes on with.
+    std::string savedId_;
     bool leftForAGame_ = false;
     double age_ = 0; ///< Seconds.
 };

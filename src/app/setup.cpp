@@ -117,16 +117,20 @@ std::optional<data::Path> dataFolderFor(const Arguments& arguments) {
     return arguments.dataFolder.empty() ? platform::userDataFolder() : arguments.dataFolder;
 }
 
-storage::SavedGame loadLastSave(const Arguments& arguments, data::Problems& problems,
-                                storage::StoredFile::Care care) {
-    const std::optional<data::Path> folder = dataFolderFor(arguments);
-    std::optional<storage::SavedGame> saved =
-        folder ? storage::Saves(*folder).loadLast(problems, care) : std::nullopt;
-    if (!saved) {
-        report(problems);
-        throw data::FileError(text::kNoSave);
+storage::ResumedGame loadLastSave(const Arguments& arguments, data::Problems& problems) {
+    using Care = storage::StoredFile::Care;
+    if (const std::optional<data::Path> folder = dataFolderFor(arguments)) {
+        const bool inWindow = arguments.verb == Verb::play;
+        const storage::Saves saves(*folder, inWindow ? Care::repair : Care::readOnly);
+        for (const storage::SaveSummary& game :
+             inWindow && !arguments.autoplay ? saves.listForPlayer(problems) : saves.list(problems)) {
+            if (std::optional<storage::ResumedGame> resumed = saves.resume(game.id, problems)) {
+                return *std::move(resumed);
+            }
+        }
     }
-    return *std::move(saved);
+    report(problems);
+    throw data::FileError(text::kNoSave);
 }
 
 } // namespace minipong::app

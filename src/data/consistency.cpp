@@ -31,7 +31,7 @@ void leaveRoom(game::Rules& rules, Problems& problems) {
     for (const game::BallStart& ball : rules.ball.list) {
         radius = std::max(radius, ball.radius);
     }
-    game::World box{.baseRules = rules};
+    game::World box(rules);
     refreshDerived(box);
     if (!freePlaceFor(box, {rules.field / 2, radius})) {
         problems.fail(fmt::format(text::kNoRoom, radius));

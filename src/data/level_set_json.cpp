@@ -67,6 +67,7 @@ private:
 
         level.columns =
             std::max(1, static_cast<int>(std::ranges::max(bricks, {}, &std::string::size).size()));
+        level.rows = static_cast<int>(bricks.size());
         level.bricks = readGrid(bricks, "bricks", std::min(level.columns, kMaxLevelSide), bricks.size(),
                                 [](char symbol) { return game::brickTypeOf(symbol).symbol == symbol; });
         level.pickups =
@@ -75,10 +76,9 @@ private:
         return level;
     }
 
-    /// Joins the rows, filling short ones up with empty cells.
-    std::string readGrid(const Rows& rows, std::string_view key, std::size_t columns, std::size_t maxRows,
-                         bool (*isKnown)(char)) const {
-        std::string cells;
+    game::SymbolGrid readGrid(const Rows& rows, std::string_view key, std::size_t columns,
+                              std::size_t maxRows, bool (*isKnown)(char)) const {
+        game::SymbolGrid grid;
         for (std::size_t index = 0; index < rows.size(); ++index) {
             std::string row = rows[index];
             std::ranges::replace(row, ' ', game::kNoBrick);
@@ -91,10 +91,9 @@ private:
             if (row.size() > columns || index >= maxRows) {
                 throw FileError(fmt::format(text::kRowOutside, where_, key, index + 1, columns, maxRows));
             }
-            row.resize(columns, game::kNoBrick);
-            cells += row;
+            grid.setRow(static_cast<int>(index), row);
         }
-        return cells;
+        return grid;
     }
 
     game::LevelRules readRules(const Json& owner, game::LevelRules rules) {

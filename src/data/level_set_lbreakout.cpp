@@ -73,7 +73,9 @@ private:
 };
 
 game::Level readLevel(LineReader& lines, Problems& problems) {
-    game::Level level{.columns = kColumns};
+    game::Level level{.columns = kColumns, .rows = kRows};
+    std::string bricks;
+    std::string pickups;
     lines.takeKeyword("Level:");
     level.author = asUtf8(lines.take(text::kSetAuthor).substr(0, kMaxNameBytes));
     level.title = asUtf8(lines.take(text::kSetTitle).substr(0, kMaxNameBytes));
@@ -84,7 +86,7 @@ game::Level readLevel(LineReader& lines, Problems& problems) {
             if (known != symbol && symbol != ' ' && !problems.isFull()) {
                 problems.warn(lines.located(fmt::format(text::kSetUnknownBrick, asUtf8({&symbol, 1}))));
             }
-            level.bricks += known;
+            bricks += known;
         }
     }
     lines.takeKeyword("Bonus:");
@@ -92,9 +94,11 @@ game::Level readLevel(LineReader& lines, Problems& problems) {
         for (const char symbol : lines.takeRow()) {
             // The split is this game's own; in these sets its symbol means nothing.
             const std::optional<game::Pickup> pickup = game::pickupWithSymbol(symbol);
-            level.pickups += pickup && pickup != game::Pickup::split ? symbol : game::kNoBrick;
+            pickups += pickup && pickup != game::Pickup::split ? symbol : game::kNoBrick;
         }
     }
+    level.bricks = {bricks, kColumns};
+    level.pickups = {pickups, kColumns};
     return level;
 }
 

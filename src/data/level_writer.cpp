@@ -22,28 +22,28 @@ std::string block(std::string_view brackets, const Parts& parts, std::size_t dep
                        brackets.back());
 }
 
-std::string grid(std::string cells, const game::Level& level) {
-    cells.resize(level.bricks.size(), game::kNoBrick);
+/// Whether filling up the rows would make a level many times as long, as it would a huge and nearly empty
+/// one.
+bool isSparse(const game::Level& level) {
+    constexpr int kSmallLevelCells = 1000;
+    constexpr int kCellsABrick = 10;
+    return level.columns * level.rows > kSmallLevelCells + kCellsABrick * level.brickCount();
+}
+
+std::string grid(const game::SymbolGrid& symbols, const game::Level& level) {
+    const bool sparse = isSparse(level);
     Parts rows;
-    for (std::size_t start = 0; start < cells.size(); start += level.columns) {
-        rows.push_back(toText(cells.substr(start, level.columns)));
+    for (int index = 0; index < level.rows; ++index) {
+        // The longest row gives a level its width, so the first is always whole. No symbol needs an escape.
+        rows.push_back(
+            fmt::format("\"{:.<{}}\"", symbols.row(index), sparse && index > 0 ? 0 : level.columns));
     }
-    return block("[]", rows, 3);
+    return sparse ? fmt::format("[{}]", fmt::join(rows, ",")) : block("[]", rows, 3);
 }
 
 void addRules(Parts& members, const game::LevelRules& rules) {
-    Parts changed;
-    visitLevelRules(rules, [&](const char* key, const auto& field, const auto& kind) {
-        if constexpr (std::is_same_v<decltype(field), const double&>) {
-            if (field != 1) {
-                changed.push_back(member(key, kind.write(field).dump()));
-            }
-        } else if (field) {
-            changed.push_back(member(key, kind.write(*field).dump()));
-        }
-    });
-    if (!changed.empty()) {
-        members.push_back(member("rules", fmt::format("{{ {} }}", fmt::join(changed, ", "))));
+    if (rules != game::LevelRules{}) {
+        members.push_back(member("rules", levelRulesText(rules)));
     }
 }
 
@@ -78,13 +78,27 @@ std::string writeLevel(const LevelSet& set, int index, const game::Level& usual)
         addRules(members, level.rules);
     }
     members.push_back(member("bricks", grid(level.bricks, level)));
-    if (level.pickups.find_first_not_of(game::kNoBrick) != std::string::npos) {
+    if (!level.pickups.rows().empty()) {
         members.push_back(member("pickups", grid(level.pickups, level)));
     }
     return block("{}", members, 2);
 }
 
 } // namespace
+
+std::string levelRulesText(const game::LevelRules& rules) {
+    Parts changed;
+    visitLevelRules(rules, [&](const char* key, const auto& field, const auto& kind) {
+        if constexpr (std::is_same_v<decltype(field), const double&>) {
+            if (field != 1) {
+                changed.push_back(member(key, kind.write(field).dump()));
+            }
+        } else if (field) {
+            changed.push_back(member(key, kind.write(*field).dump()));
+        }
+    });
+    return fmt::format("{{ {} }}", fmt::join(changed, ", "));
+}
 
 std::string writeJsonSet(const LevelSet& set) {
     // A level cannot take back a rule of its set, so the set has rules only if all levels agree.

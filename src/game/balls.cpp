@@ -29,6 +29,15 @@ double currentPace(const World& world) {
     return world.effects.has(Pickup::fast) ? world.rules.ball.speedUp.limit : world.pace;
 }
 
+/// The most that a paddle's movement may speed a ball up to.
+double shoveLimit(const World& world, const Ball& ball) {
+    const double factor = world.rules.paddle.shove;
+    if (!world.rules.ball.steady || factor == 0) {
+        return std::numeric_limits<double>::infinity();
+    }
+    return std::max(length(ball.velocity), factor * ball.cruiseSpeed * currentPace(world));
+}
+
 void meetWall(World& world, Ball& ball, const Contact& contact, Events& events) {
     bounceOffSolid(world, ball, contact.normal, world.effects.has(Pickup::chaos));
     if (events.size() < kMaxWallEvents) {
@@ -56,7 +65,7 @@ void meetPaddle(World& world, Ball& ball, const Contact& contact, Events& events
         ball.lastUseful = world.tick;
         events.push_back({EventKind::paddleHit, touchPoint(ball, contact), contact.normal, contact.index});
     }
-    bounceOffPaddle(world, ball, contact, first);
+    bounceOffPaddle(world, ball, contact, first, shoveLimit(world, ball));
     if (!world.rules.ball.steady) {
         ball.cruiseSpeed = length(ball.velocity) / currentPace(world);
     }

@@ -23,6 +23,8 @@ constexpr double kMinSeparation = 20;
 /// Above this cosine a normal is that of the paddle's face, and above kFrontCosine that of its front half.
 constexpr double kFaceCosine = 1 - 1e-9;
 constexpr double kFrontCosine = 1e-6;
+/// A speed that has been set to a limit may come out above it by this share.
+constexpr double kRounding = 1e-12;
 
 /// Turns `velocity` just enough to be `minDegrees` away from running along `axis`.
 Vec2 keptAwayFrom(Vec2 axis, Vec2 velocity, double minDegrees) {
@@ -105,7 +107,7 @@ void bounceOffSolid(World& world, Ball& ball, Vec2 normal, bool scatter) {
     ball.velocity = livened(world, ball, normal, world.rules.ball.minAngle / 2);
 }
 
-void bounceOffPaddle(World& world, Ball& ball, const Contact& contact, bool first) {
+void bounceOffPaddle(World& world, Ball& ball, const Contact& contact, bool first, double speedLimit) {
     const double speedBefore = length(ball.velocity);
     const Vec2 facing = aimedDirection(0, contact.paddle->degrees);
     if (first && dot(contact.normal, facing) > kFrontCosine) {
@@ -114,8 +116,14 @@ void bounceOffPaddle(World& world, Ball& ball, const Contact& contact, bool firs
     }
     // Only the first contact may add speed freely: a ball between paddle and wall would gain without end.
     const Vec2 surfaceVelocity = contact.paddle->velocityAt(ball.position - contact.normal * ball.radius);
-    ball.velocity =
-        separated(ball.velocity, contact.normal, surfaceVelocity, first ? kMaxSpeed : speedBefore);
+    const Vec2 pushed = separated(ball.velocity, contact.normal, surfaceVelocity,
+                                  first ? std::min(speedLimit, kMaxSpeed) : speedBefore);
+    if (length(pushed) <= speedLimit * (1 + kRounding)) {
+        ball.velocity = pushed;
+        return;
+    }
+    ball.velocity = withLength(mirrored(ball.velocity, contact.normal, {}), speedLimit);
+    ball.visits[contact.index] = Visit::squeezed;
 }
 
 Vec2 aimedDirection(double grip, double paddleDegrees) {

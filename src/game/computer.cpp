@@ -36,10 +36,17 @@ PlayerInput steerTowards(const World& world, const Paddle& paddle, double positi
     if (std::abs(distance) < kCloseEnoughPixels) {
         return {};
     }
-    const double fullThrow = std::max(1.0, topSpeedOf(rules)) * std::max(kEaseSeconds, world.stepSeconds());
-    const double push = std::clamp(distance / fullThrow, -effort, effort);
-    return {.move = static_cast<std::int8_t>(push * kFullThrow),
-            .fast = mayHurry && std::abs(distance) > 2 * fullThrow};
+    // A push scales the speed that an accelerating paddle has built up, which may never come near its cap.
+    const double speed = rules.motion == PaddleMotion::accelerating ? reachableSpeedOf(paddle, world.rules)
+                                                                    : topSpeedOf(rules);
+    const double fullThrow = std::max(1.0, speed) * std::max(kEaseSeconds, world.stepSeconds());
+    double push = std::trunc(std::clamp(distance / fullThrow, -effort, effort) * kFullThrow);
+    // Where its push rounds to nothing, a very fast paddle would stop well short, or coast on.
+    const bool coasts = rules.motion == PaddleMotion::inertia && paddle.speed != 0;
+    if (push == 0 && (coasts || std::abs(distance) > speed / kFullThrow * world.stepSeconds())) {
+        push = physics::signOf(distance);
+    }
+    return {.move = static_cast<std::int8_t>(push), .fast = mayHurry && std::abs(distance) > 2 * fullThrow};
 }
 
 Random whimOf(const World& world, int player) {

@@ -62,7 +62,7 @@ double chooseGrip(const World& world, Vec2 from) {
 /// The next good pickup that it can fetch and still be back for the ball.
 std::optional<double> choosePickup(const World& world, const std::optional<Landing>& landing) {
     const Paddle& paddle = world.paddles.front();
-    const double speed = topSpeedOf(world.rules.paddle);
+    const double speed = reachableSpeedOf(paddle, world.rules);
     std::optional<double> choice;
     double soonest = 1.5;
     for (const FallingPickup& falling : world.pickups) {

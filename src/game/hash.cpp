@@ -40,7 +40,7 @@ private:
 std::uint64_t hashOf(const World& world) {
     Hasher hasher;
     hasher.add(world.rules.mode);
-    hasher.add(world);
+    hasher.add(world.state());
     return hasher.result();
 }
 

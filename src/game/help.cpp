@@ -21,6 +21,8 @@ constexpr double kStallRepeatSeconds = 4;
 
 /// A ball that has achieved nothing for this long is shut in somewhere.
 constexpr double kRecallSeconds = 12;
+/// A flatter path than this counts as one that leads nowhere.
+constexpr double kFlattestTripDegrees = 20;
 
 void scheduleLightning(World& world, double seconds) {
     world.progress.lightningAt = world.progress.clock + world.ticksOf(seconds);
@@ -96,10 +98,20 @@ void homeIn(World& world) {
     }
 }
 
+/// A slow ball first gets the time for a trip to the top of the field and back.
+bool isShutIn(const World& world, const Ball& ball) {
+    const Tick idle = world.tick - ball.lastUseful;
+    if (!ball.flies() || idle <= world.ticksOf(kRecallSeconds)) {
+        return false;
+    }
+    const double climb = std::max(std::abs(ball.velocity.y),
+                                  length(ball.velocity) * physics::direction(kFlattestTripDegrees).y);
+    return climb == 0 || climb * world.secondsOf(idle) > 2 * world.rules.field.y;
+}
+
 void recallWanderers(World& world) {
     for (Ball& ball : world.balls) {
-        if (ball.flies() && world.tick - ball.lastUseful > world.ticksOf(kRecallSeconds) &&
-            !world.rules.closedFloor) {
+        if (isShutIn(world, ball) && !world.rules.closedFloor) {
             attachToPaddle(world, ball, BallState::serving, 0);
             ball.previous = ball.position;
         }

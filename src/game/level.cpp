@@ -9,6 +9,15 @@ namespace {
 constexpr double kFieldInBricks = 23;
 constexpr int kFullHeightRows = 18;
 
+template <typename Predicate>
+int countBricks(const SymbolGrid& bricks, Predicate counts) {
+    std::ptrdiff_t count = 0;
+    for (const std::string& row : bricks.rows()) {
+        count += std::ranges::count_if(row, counts, brickTypeOf);
+    }
+    return static_cast<int>(count);
+}
+
 } // namespace
 
 void placeOnField(BrickWall& wall, const Rules& rules) {
@@ -24,13 +33,11 @@ void placeOnField(BrickWall& wall, const Rules& rules) {
 }
 
 int Level::brickCount() const {
-    return static_cast<int>(std::ranges::count_if(
-        bricks, [](char symbol) { return brickTypeOf(symbol).kind != BrickKind::none; }));
+    return countBricks(bricks, [](const BrickType& type) { return type.kind != BrickKind::none; });
 }
 
 int Level::requiredCount() const {
-    return static_cast<int>(
-        std::ranges::count_if(bricks, [](char symbol) { return brickTypeOf(symbol).mustGo(); }));
+    return countBricks(bricks, [](const BrickType& type) { return type.mustGo(); });
 }
 
 double secondsFor(Medal medal, const Level& level) {
@@ -54,23 +61,24 @@ Medal medalFor(double seconds, const Level& level) {
 
 Level generatedLevel(const Rules& rules) {
     const GeneratedWall& wall = rules.wall;
-    Level level;
+    Level level{.rows = wall.rows};
     level.columns = std::max(1, static_cast<int>((rules.field.x + wall.gap) / (wall.brickSize.x + wall.gap)));
     for (int row = 0; row < wall.rows; ++row) {
-        level.bricks.append(level.columns, static_cast<char>('d' + row % kBrickColours));
+        level.bricks.setRow(row, std::string(level.columns, static_cast<char>('d' + row % kBrickColours)));
     }
     return level;
 }
 
 BrickWall buildWall(const Level& level, const Rules& rules) {
     BrickWall wall{.columns = level.columns};
-    wall.cells.resize(level.bricks.size() + level.columns);
+    wall.cells.resize(static_cast<std::size_t>(level.rows + 1) * level.columns);
     placeOnField(wall, rules);
-    for (std::size_t cell = 0; cell < level.bricks.size(); ++cell) {
-        const BrickType& type = brickTypeOf(level.bricks[cell]);
+    for (int cell = 0; cell < wall.size(); ++cell) {
+        const int column = cell % level.columns;
+        const int row = cell / level.columns;
+        const BrickType& type = brickTypeOf(level.bricks.at(column, row));
         wall.cells[cell] = {.symbol = type.symbol,
-                            .pickup = cell < level.pickups.size() ? pickupWithSymbol(level.pickups[cell])
-                                                                  : std::nullopt,
+                            .pickup = pickupWithSymbol(level.pickups.at(column, row)),
                             .hitsLeft = type.hits};
     }
     wall.required = wall.requiredAtStart = level.requiredCount();

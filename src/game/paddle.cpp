@@ -39,7 +39,8 @@ double drive(Paddle& paddle, const PlayerInput& input, const PaddleRules& rules,
     }
     if (push == 0) {
         paddle.speed = 0;
-    } else if (rules.motion == PaddleMotion::accelerating && paddle.speed * push > 0) {
+    } else if (rules.motion == PaddleMotion::accelerating &&
+               (paddle.speed * push > 0 || (paddle.speed == 0 && start == 0))) {
         paddle.speed = physics::approach(paddle.speed, physics::signOf(push) * top, gain);
     } else {
         paddle.speed = physics::signOf(push) * start;
@@ -108,6 +109,12 @@ physics::Body bodyOf(const Paddle& paddle, const Rules& rules) {
 double topSpeedOf(const PaddleRules& rules) {
     const double start = alongLane(rules.velocity);
     return rules.motion == PaddleMotion::direct ? start : std::max(start, rules.maxSpeed);
+}
+
+double reachableSpeedOf(const Paddle& paddle, const Rules& rules) {
+    const double start = rules.paddle.motion == PaddleMotion::inertia ? 0 : alongLane(rules.paddle.velocity);
+    const double gained = 2 * alongLane(rules.paddle.acceleration) * dot(rules.field, paddle.lane());
+    return std::min(topSpeedOf(rules.paddle), std::sqrt(start * start + gained));
 }
 
 void steer(Paddle& paddle, const PlayerInput& input, const Rules& rules) {

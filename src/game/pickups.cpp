@@ -41,7 +41,7 @@ void startEffect(World& world, const PickupType& type) {
         }
     }
     Tick& left = world.effects[type.pickup];
-    left = (type.pickup == Pickup::frozen ? 0 : left) + world.ticksOf(type.seconds);
+    left = (type.addsUp ? left : 0) + world.ticksOf(type.seconds);
 }
 
 void changeWidth(World& world, double steps) {
@@ -107,8 +107,10 @@ void applyPlain(World& world, Pickup pickup, Events& events) {
         splitBalls(world);
         break;
     case Pickup::moreTime:
-        for (Tick& left : world.effects.ticksLeft) {
-            left += left > 0 ? world.ticksOf(kMoreTimeSeconds) : 0;
+        for (const PickupType& running : kPickupTypes) {
+            if (running.addsUp && world.effects.has(running.pickup)) {
+                world.effects[running.pickup] += world.ticksOf(kMoreTimeSeconds);
+            }
         }
         break;
     case Pickup::reset:

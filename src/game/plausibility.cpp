@@ -63,25 +63,28 @@ bool hasPlausibleCounts(const World& world) {
            std::ranges::all_of(std::array{world.returns, world.rally, world.longestRally, world.streak},
                                isCount) &&
            isWithin(world.score[0], -kMaxScore, kMaxScore) && isWithin(world.score[1], 0, kMaxScore) &&
-           isWithin(world.lives, fewestLives, 2000) && isWithin(world.pace, 1, 100) &&
-           isWithin(world.turned, -kMaxScore, kMaxScore);
+           isWithin(world.lives, fewestLives, 2000) && isWithin(world.livesOwed, -kMaxCount, kMaxCount) &&
+           isWithin(world.pace, 1, 100) && isWithin(world.turned, -kMaxScore, kMaxScore);
 }
 
-bool adoptLevels(World& world, std::vector<Level> levels) {
+bool adoptLevels(World& world, Levels levels) {
     if (world.baseRules.mode != Mode::breakout) {
         return world.levelIndex == 0 && world.wall.cells.empty() && world.pickups.empty() &&
                world.shots.empty() && !world.progress.cleared;
     }
     world.levels =
-        world.baseRules.wall.rows > 0 ? std::vector{generatedLevel(world.baseRules)} : std::move(levels);
+        world.baseRules.wall.rows > 0 ? Levels{generatedLevel(world.baseRules)} : std::move(levels);
     const bool goesOn = world.progress.cleared && world.outcome == Outcome::playing;
-    if (world.lastLevel >= std::ssize(world.levels) ||
+    if (world.lastLevel >= world.levels.size() ||
         !isWithin(world.levelIndex, 0, world.lastLevel - (goesOn ? 1.0 : 0.0))) {
         return false;
     }
     BrickWall wall = buildWall(*world.level(), world.baseRules);
     if (wall.cells.size() != world.wall.cells.size()) {
         return false;
+    }
+    for (int cell = 0; cell < wall.size(); ++cell) {
+        world.wall.cells[cell].pickup = wall.cells[cell].pickup;
     }
     wall.cells = std::move(world.wall.cells);
     wall.required = static_cast<int>(std::ranges::count_if(wall.cells, &Brick::mustGo));
@@ -92,7 +95,7 @@ bool adoptLevels(World& world, std::vector<Level> levels) {
 
 } // namespace
 
-std::optional<std::string_view> completeStoredWorld(World& world, std::vector<Level> levels) {
+std::optional<std::string_view> completeStoredWorld(World& world, Levels levels) {
     if (!adoptLevels(world, std::move(levels))) {
         return "level";
     }

@@ -19,6 +19,13 @@ Vec2 stretched(Vec2 point, Vec2 from, Vec2 to) {
     return from == to ? point : Vec2{point.x * to.x / from.x, point.y * to.y / from.y};
 }
 
+/// The lives that have been lost stay lost, however often the number changes. A change never ends the game.
+void retuneLives(World& world, const Rules& before) {
+    const int balance = world.lives - world.livesOwed + world.rules.lives - before.lives;
+    world.lives = world.rules.lives == 0 ? 0 : std::max(1, balance);
+    world.livesOwed = world.lives - balance;
+}
+
 void retunePaddles(World& world, const Rules& before) {
     for (Paddle& paddle : world.paddles) {
         const Paddle fresh = makePaddle(world.rules, paddle.side);
@@ -68,14 +75,18 @@ void retuneBalls(World& world, const Rules& before) {
 
 } // namespace
 
-void retune(World& world, Rules rules) {
-    rules.mode = world.baseRules.mode;
-    rules.stepsPerSecond = world.baseRules.stepsPerSecond;
-    if ((rules.wall.rows > 0) != (world.baseRules.wall.rows > 0)) {
-        rules.wall = world.baseRules.wall;
+Rules inMidGame(Rules wanted, const Rules& present) {
+    wanted.mode = present.mode;
+    wanted.stepsPerSecond = present.stepsPerSecond;
+    if ((wanted.wall.rows > 0) != (present.wall.rows > 0)) {
+        wanted.wall = present.wall;
     }
+    return wanted;
+}
+
+void retune(World& world, Rules rules) {
     const Rules before = world.rules;
-    world.baseRules = std::move(rules);
+    world.baseRules = inMidGame(std::move(rules), world.baseRules);
 
     const bool newWall =
         world.level() != nullptr && before.wall.rows > 0 && generatedLevel(world.baseRules) != *world.level();
@@ -87,8 +98,7 @@ void retune(World& world, Rules rules) {
         noteProgress(world);
     }
     if (world.rules.lives != before.lives && !isDuel(world.rules.mode) && !world.paddles.empty()) {
-        world.lives =
-            world.rules.lives == 0 ? 0 : std::max(1, world.lives + world.rules.lives - before.lives);
+        retuneLives(world, before);
     }
     for (FallingPickup& falling : world.pickups) {
         falling.previous = falling.position = stretched(falling.position, before.field, world.rules.field);

@@ -42,11 +42,13 @@ Rules effectiveRules(Rules rules, const LevelRules& level) {
 
 } // namespace
 
-World createWorld(const Rules& rules, std::uint64_t seed, std::vector<Level> levels, LevelSpan span) {
-    World world{.baseRules = rules, .seed = seed, .random = {scramble(seed)}};
+World createWorld(const Rules& rules, std::uint64_t seed, Levels levels, LevelSpan span) {
+    World world(rules);
+    world.seed = seed;
+    world.random = {scramble(seed)};
     if (rules.mode == Mode::breakout) {
-        world.levels = rules.wall.rows > 0 ? std::vector{generatedLevel(rules)} : std::move(levels);
-        world.lastLevel = std::min(span.last, static_cast<int>(world.levels.size()) - 1);
+        world.levels = rules.wall.rows > 0 ? Levels{generatedLevel(rules)} : std::move(levels);
+        world.lastLevel = std::min(span.last, world.levels.size() - 1);
         world.levelIndex = std::min(span.first, world.lastLevel);
     }
     refreshDerived(world);
@@ -69,6 +71,15 @@ void refreshDerived(World& world) {
         solids.push_back(world.wall.boundsOf(cell));
     }
     world.solids = physics::Grid(std::move(solids));
+}
+
+void restore(World& world, const State& state, const Rules& baseRules) {
+    const bool sameGround = state.levelIndex == world.levelIndex && baseRules == world.baseRules;
+    world.state() = state;
+    if (!sameGround) {
+        world.baseRules = baseRules;
+        refreshDerived(world);
+    }
 }
 
 } // namespace minipong::game

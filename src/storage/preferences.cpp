@@ -21,12 +21,13 @@ Preferences::Preferences(const std::optional<Path>& dataFolder, Problems& proble
 
 void Preferences::choose(const std::string& path, const std::string& value, const Layer& file,
                          Problems& problems) {
-    change([&](Choices& choices) { choices[path] = {value, file.fingerprintOf(path)}; }, problems);
+    const Choice choice{value, file.fingerprintOf(path)};
+    change([=](Choices& choices) { choices[path] = choice; }, problems);
 }
 
 void Preferences::forget(const std::vector<std::string>& paths, Problems& problems) {
-    const auto isNamed = [&](const auto& choice) { return std::ranges::count(paths, choice.first) > 0; };
-    change([&](Choices& choices) { std::erase_if(choices, isNamed); }, problems);
+    const auto isNamed = [=](const auto& choice) { return std::ranges::count(paths, choice.first) > 0; };
+    change([=](Choices& choices) { std::erase_if(choices, isNamed); }, problems);
 }
 
 void Preferences::dropOvertaken(const Layer& file, Problems& problems) {
@@ -59,15 +60,22 @@ Preferences::Choices Preferences::read(const Json& document) {
     return choices;
 }
 
-void Preferences::change(const std::function<void(Choices&)>& edit, Problems& problems) {
+void Preferences::change(Edit edit, Problems& problems) {
     edit(choices_);
-    if (!file_) {
+    unsaved_.push_back(std::move(edit));
+    retry(problems);
+}
+
+void Preferences::retry(Problems& problems) {
+    if (!file_ || unsaved_.empty()) {
         return;
     }
-    // The same edit is made to what is on disk, which another copy of the game may have added to.
+    // The same edits are made to what is on disk, which another copy of the game may have added to.
     Choices stored = choices_;
     const auto compose = [&] {
-        edit(stored);
+        for (const Edit& edit : unsaved_) {
+            edit(stored);
+        }
         Json choices = Json::object();
         for (const auto& [path, choice] : stored) {
             choices[path] = {{"value", Json::parse(choice.value)},
@@ -75,7 +83,9 @@ void Preferences::change(const std::function<void(Choices&)>& edit, Problems& pr
         }
         return Json{{"choices", choices}};
     };
-    file_->update([&](const Json& document) { stored = read(document); }, compose, problems);
+    if (file_->update([&](const Json& document) { stored = read(document); }, compose, problems)) {
+        unsaved_.clear();
+    }
 }
 
 } // namespace minipong::storage

@@ -1,7 +1,9 @@
 #include "minipong/storage/recording_json.hpp"
 
 #include "minipong/data/kinds.hpp"
+#include "minipong/data/strings.hpp"
 #include "minipong/data/text.hpp"
+#include "minipong/game/retune.hpp"
 #include "minipong/storage/input_text.hpp"
 #include "minipong/storage/possible.hpp"
 #include "minipong/storage/world_json.hpp"
@@ -19,7 +21,12 @@ namespace {
 using timeline::Tick;
 
 /// Thirty years at the highest step rate.
-constexpr double kMaxTick = 1e12;
+constexpr Tick kMaxTick = 1'000'000'000'000;
+
+Tick tickFromJson(const Json& json, Tick earliest, Tick latest) {
+    requirePossible(json.is_number_integer() && json >= earliest && json <= latest, "ticks");
+    return json;
+}
 
 /// Each entry is [ticks since the one before, value].
 template <typename Value, typename Writer>
@@ -34,12 +41,11 @@ Json timedToJson(const std::vector<timeline::At<Value>>& list, Writer write) {
 
 template <typename Reader>
 auto timedFromJson(const Json& entries, Tick end, Reader valueOf) {
-    const Kind<double> ticks = number({0, static_cast<double>(end)});
     std::vector<timeline::At<decltype(valueOf(entries))>> list;
     Tick tick = 0;
     for (const Json& entry : entries.get_ref<const Json::array_t&>()) {
-        tick += static_cast<Tick>(ticks.read(entry.at(0)));
-        list.push_back({static_cast<Tick>(ticks.read(tick)), valueOf(entry.at(1))});
+        tick += tickFromJson(entry.at(0), 0, end - tick);
+        list.push_back({tick, valueOf(entry.at(1))});
     }
     return list;
 }
@@ -55,43 +61,85 @@ std::uint64_t hashFromJson(const Json& json) {
     return hash;
 }
 
-game::World startFromJson(const Json& json, const std::vector<game::Level>& levels) {
+Json passageToJson(const timeline::Passage& passage) {
+    Json keyframes = Json::array();
+    std::ranges::transform(passage.keyframes, std::back_inserter(keyframes), stateToJson);
+    return {{"ticks", passage.end},
+            {"inputs", inputsToText(passage.inputs)},
+            {"ruleChanges", timedToJson(passage.ruleChanges, rulesToJson)},
+            {"hashes", timedToJson(passage.hashes, hashToJson)},
+            {"keyframes", std::move(keyframes)}};
+}
+
+void splice(timeline::Recording& recording, Tick from, const Json& json, const game::Levels& levels) {
+    timeline::Passage passage{from, tickFromJson(json.at("ticks"), from, kMaxTick)};
+    passage.inputs = inputsFromText(json.at("inputs").get_ref<const std::string&>(), passage.end);
+    passage.ruleChanges = timedFromJson(json.at("ruleChanges"), passage.end, rulesFromJson);
+    passage.hashes = timedFromJson(json.at("hashes"), passage.end, hashFromJson);
+    const auto startsInTime = [from](const auto& list) { return list.empty() || list.front().tick >= from; };
+    requirePossible(startsInTime(passage.inputs) && startsInTime(passage.ruleChanges) &&
+                        startsInTime(passage.hashes),
+                    "ticks");
+
+    const game::Rules* before = &recording.rulesAt(from - 1);
+    for (timeline::At<game::Rules>& change : passage.ruleChanges) {
+        change.value = inMidGame(std::move(change.value), *before);
+        before = &change.value;
+    }
+    recording.splice(std::move(passage));
+
+    if (!json.contains("keyframes")) {
+        return;
+    }
+    for (const Json& keyframe : json["keyframes"].get_ref<const Json::array_t&>()) {
+        game::State state = stateFromJson(keyframe);
+        requirePossible(state.tick >= from && state.tick <= recording.end, "keyframes");
+        from = state.tick + 1;
+        const game::Rules& rules = recording.rulesAt(state.tick);
+        recording.keyframes.push_back(worldOf(std::move(state), rules, levels).state());
+    }
+}
+
+game::World startFromJson(const Json& json, const game::Levels& levels) {
     const game::Rules rules = rulesFromJson(json.at("rules"));
     if (json.contains("state")) {
-        return worldFromJson(json["state"], rules, levels);
+        return worldOf(stateFromJson(json["state"]), rules, levels);
     }
-    requirePossible(json.at("seed").is_number_unsigned() &&
-                        (rules.mode != game::Mode::breakout || !levels.empty()),
+    requirePossible(json.at("seed").is_number_unsigned() && (!playsLevels(rules) || levels.size() > 0),
                     "seed");
-    const int last =
-        wholeNumber(0, std::max<int>(0, static_cast<int>(levels.size()) - 1)).read(json.at("lastLevel"));
+    const int last = wholeNumber(0, std::max(0, levels.size() - 1)).read(json.at("lastLevel"));
     return createWorld(rules, json["seed"], levels, {wholeNumber(0, last).read(json.at("firstLevel")), last});
 }
 
-/// Format 1 had a list of numbers for each entry.
-std::string textOfInputs(const Json& inputs) {
-    if (inputs.is_string()) {
-        return inputs;
-    }
-    std::string entries;
-    for (const Json& entry : inputs.get_ref<const Json::array_t&>()) {
-        std::vector<std::string> numbers;
-        std::ranges::transform(entry, std::back_inserter(numbers), toText);
-        entries += fmt::format("{},", fmt::join(numbers, " "));
-    }
-    return entries;
+/// `head` is the recording's own document, or a journal's first line.
+void finish(timeline::Recording& recording, const Json& head) {
+    const bool isOurs = head.at("simulation") == timeline::kSimulationVersion;
+    recording.foreignUntil =
+        isOurs ? tickFromJson(head.value("foreignUntil", Json(-1)), -1, recording.end) : recording.end;
+
+    // Without its hashes a replay could play wrongly unnoticed, or claim to last for years.
+    const Tick lastHashed = recording.hashes.empty() ? recording.start.tick : recording.hashes.back().tick;
+    const Tick stretch = recording.start.ticksOf(timeline::kHashSeconds);
+    requirePossible(recording.end - lastHashed <= stretch &&
+                        recording.end - recording.start.tick <= stretch * (std::ssize(recording.hashes) + 1),
+                    "hashes");
+}
+
+timeline::Recording begin(const Json& head, const game::Levels& levels) {
+    timeline::Recording recording(startFromJson(head, levels));
+    splice(recording, recording.start.tick, head, levels);
+    return recording;
 }
 
 } // namespace
 
 Json recordingToJson(const timeline::Recording& recording) {
     const game::World& start = recording.start;
-    Json json{{"simulation", timeline::kSimulationVersion},
-              {"rules", rulesToJson(start.baseRules)},
-              {"ticks", recording.end},
-              {"inputs", inputsToText(recording.inputs)},
-              {"ruleChanges", timedToJson(recording.ruleChanges, rulesToJson)},
-              {"hashes", timedToJson(recording.hashes, hashToJson)}};
+    Json json = passageToJson(recording);
+    json.update({{"simulation", timeline::kSimulationVersion}, {"rules", rulesToJson(start.baseRules)}});
+    if (recording.foreignUntil >= 0) {
+        json["foreignUntil"] = recording.foreignUntil;
+    }
     if (start.tick == 0) {
         json.update({{"seed", start.seed}, {"firstLevel", start.levelIndex}, {"lastLevel", start.lastLevel}});
     } else {
@@ -100,24 +148,33 @@ Json recordingToJson(const timeline::Recording& recording) {
     return json;
 }
 
-timeline::Recording recordingFromJson(const Json& json, const std::vector<game::Level>& levels) {
-    if (json.at("simulation") != timeline::kSimulationVersion) {
-        throw OtherSimulation(
-            fmt::format(text::kOtherSimulation, excerptOf(json["simulation"]), timeline::kSimulationVersion));
-    }
-    timeline::Recording recording{.start = startFromJson(json, levels)};
-    recording.end = static_cast<Tick>(
-        number({static_cast<double>(recording.start.tick), kMaxTick}).read(json.at("ticks")));
-    recording.inputs = inputsFromText(textOfInputs(json.at("inputs")), recording.end);
-    recording.ruleChanges = timedFromJson(json.at("ruleChanges"), recording.end, rulesFromJson);
-    recording.hashes = timedFromJson(json.at("hashes"), recording.end, hashFromJson);
+timeline::Recording recordingFromJson(const Json& json, const game::Levels& levels) {
+    timeline::Recording recording = begin(json, levels);
+    finish(recording, json);
+    return recording;
+}
 
-    // Without its hashes a replay could play wrongly unnoticed, or claim to last for years.
-    const Tick lastHashed = recording.hashes.empty() ? recording.start.tick : recording.hashes.back().tick;
-    const Tick stretch = recording.start.ticksOf(timeline::kHashSeconds);
-    requirePossible(recording.end - lastHashed <= stretch &&
-                        recording.end - recording.start.tick <= stretch * (std::ssize(recording.hashes) + 1),
-                    "hashes");
+std::string journalStart(const timeline::Recording& recording) {
+    return recordingToJson(recording).dump() + "\n";
+}
+
+std::string journalLine(const timeline::Passage& passage) {
+    Json json = passageToJson(passage);
+    json["from"] = passage.from;
+    return json.dump() + "\n";
+}
+
+timeline::Recording recordingFromJournal(std::string_view journal, const game::Levels& levels) {
+    const auto parse = [](std::string_view line) { return parseGameJson({"", std::string(line)}); };
+    const std::vector<std::string_view> lines = split(trimmed(journal), "\n");
+    const Json head = parse(lines.front());
+    timeline::Recording recording = begin(head, levels);
+    for (const std::string_view line : std::span(lines).subspan(1)) {
+        const Json passage = parse(line);
+        splice(recording, tickFromJson(passage.at("from"), recording.start.tick, recording.end), passage,
+               levels);
+    }
+    finish(recording, head);
     return recording;
 }
 

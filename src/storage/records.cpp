@@ -1,49 +1,44 @@
 #include "minipong/storage/records.hpp"
 
 #include "minipong/data/kinds.hpp"
-
-#include <utility>
+#include "minipong/data/rule_names.hpp"
+#include "minipong/storage/migrations.hpp"
 
 namespace minipong::storage {
 
 using namespace data;
+
 namespace {
 
-constexpr int kFormat = 1;
 constexpr int kMaxLevels = 1'000'000;
 
 void keepBetter(Record& record, const Record& result) {
     record.bestScore = std::max(record.bestScore, result.bestScore);
     record.levelsReached = std::max(record.levelsReached, result.levelsReached);
-    for (const auto& [level, time] : result.bestTimes) {
-        BestTime& best = record.bestTimes.try_emplace(level, time).first->second;
-        best = {std::min(best.seconds, time.seconds), std::max(best.medal, time.medal)};
+    for (const auto& [key, time] : result.bestTimes) {
+        BestTime& best = record.bestTimes.try_emplace(key, time).first->second;
+        best = {std::min(best.seconds, time.seconds), std::max(best.medal, time.medal), best.level};
     }
 }
 
-bool hasStandardRules(const Settings& settings) {
-    // These are choices within the standard game, or a matter of comfort.
-    game::Rules standard = defaultsFor(settings.rules.mode).rules;
-    standard.difficulty = settings.rules.difficulty;
-    standard.opponent = settings.rules.opponent;
-    standard.autoplayer = settings.rules.autoplayer;
-    standard.paddle.speedFactor = settings.rules.paddle.speedFactor;
-    return settings.rules == standard && settings.gameSpeed >= 1;
+void dropPlaceKeys(Record& record) {
+    std::erase_if(record.bestTimes, [](const auto& time) { return isPlaceKey(time.first); });
 }
 
 } // namespace
 
-Board boardFor(const Settings& settings, const std::string& levelSet) {
-    const game::Rules& rules = settings.rules;
-    return {rules.mode, playsLevels(rules) ? levelSet : "",
-            std::string(game::isDuel(rules.mode) ? nameOf(rules.opponent) : nameOf(rules.difficulty)),
-            hasStandardRules(settings)};
+const BestTime* Record::timeOf(const NamedSet& named, int level) const {
+    auto found = bestTimes.find(placeKey(level));
+    if (found == bestTimes.end() && !bestTimes.empty()) {
+        found = bestTimes.find(named.keyOf(level));
+    }
+    return found == bestTimes.end() ? nullptr : &found->second;
 }
 
-Records::Records(const std::optional<Path>& dataFolder, Problems& problems) {
+Records::Records(const std::optional<Path>& dataFolder, Problems& problems, StoredFile::Care care) {
     if (dataFolder) {
-        file_.emplace(*dataFolder / "records.json", kFormat);
-        file_->load([this](const Json& document) { merge(document); }, problems);
+        file_.emplace(*dataFolder / "records.json", kRecordsFormat);
+        file_->load([this](const Json& document) { merge(document); }, problems, care);
     }
 }
 
@@ -60,13 +55,55 @@ int Records::levelsReached(const std::string& levelSet) const {
     return reached;
 }
 
+std::string Records::enrol(const NamedSet& named) {
+    std::string id = sets_.idOf(named);
+    const KnownSet* known = sets_.find(id);
+    if (!named.isCampaign() && (known == nullptr || known->content.empty())) {
+        update(id, named);
+    }
+    return id;
+}
+
+void Records::follow(const NamedSet& named) {
+    if (const std::string id = sets_.idOf(named); sets_.find(id) != nullptr) {
+        update(id, named);
+    }
+}
+
+void Records::update(const std::string& id, const NamedSet& named) {
+    const SetRegister before = sets_;
+    sets_.update(id, named);
+    unsaved_ = unsaved_ || sets_ != before;
+
+    // Times that are known only by their places go to the levels that stand there now.
+    for (auto& [board, record] : records_) {
+        if (board.levelSet != id) {
+            continue;
+        }
+        Record rekeyed;
+        for (const auto& [key, time] : record.bestTimes) {
+            if (isPlaceKey(key) && time.level < std::ssize(named.set.levels)) {
+                keepBetter(rekeyed, {.bestTimes = {{named.keyOf(time.level), time}}});
+            }
+        }
+        dropPlaceKeys(record);
+        note(board, rekeyed);
+    }
+}
+
 void Records::note(const Board& board, const Record& result) {
     const Record before = of(board);
     Record after = before;
     keepBetter(after, result);
-    if (after != before) {
-        records_[board] = after;
-        unsaved_ = true;
+    if (after == before) {
+        return;
+    }
+    records_[board] = std::move(after);
+    unsaved_ = true;
+    if (sets_.find(board.levelSet) != nullptr) {
+        for (const auto& [key, time] : result.bestTimes) {
+            sets_.noteTimed(board.levelSet, key);
+        }
     }
 }
 
@@ -74,41 +111,60 @@ std::optional<Records> Records::takeUnsaved() {
     return std::exchange(unsaved_, false) ? std::optional(*this) : std::nullopt;
 }
 
-void Records::save(Problems& problems) {
-    if (file_) {
-        file_->update([this](const Json& document) { merge(document); }, [this] { return toJson(); },
-                      problems);
-    }
+bool Records::save(Problems& problems) {
+    return !file_ || file_->update([this](const Json& document) { merge(document); },
+                                   [this] { return toJson(); }, problems);
 }
 
-void Records::merge(const Json& document) {
+void Records::merge(const Json& stored) {
+    const Json document = upgradeRecords(stored);
     const Kind<game::Mode> mode = choice<game::Mode>();
     const Kind<game::Medal> medal = choice<game::Medal>();
-    const Kind<int> level = wholeNumber(0, kMaxLevels);
+    const Kind<int> count = wholeNumber(0, kMaxLevels);
+    const Kind<int> place = wholeNumber(1, kMaxLevels);
     const Kind<double> amount = number({0, 1e15});
 
     // Nothing is taken from a document until all of it has been read.
+    SetRegister sets = sets_;
+    for (const auto& [id, set] : document.at("sets").get_ref<const Json::object_t&>()) {
+        sets.merge(id, {set.at("title"), set.at("file"), set.at("content"), set.at("timed"),
+                        count.read(set.at("revision"))});
+    }
     std::map<Board, Record> merged = records_;
     for (const Json& entry : document.at("records").get_ref<const Json::array_t&>()) {
         Record record{static_cast<std::int64_t>(amount.read(entry.at("bestScore"))),
-                      level.read(entry.at("levelsReached"))};
-        for (const Json& time : entry.at("bestTimes")) {
-            record.bestTimes[level.read(time.at("level")) - 1] = {amount.read(time.at("seconds")),
-                                                                  medal.read(time.at("medal"))};
+                      count.read(entry.at("levelsReached"))};
+        for (const auto& [key, time] : entry.at("bestTimes").get_ref<const Json::object_t&>()) {
+            record.bestTimes[key] = {amount.read(time.at("seconds")), medal.read(time.at("medal")),
+                                     place.read(time.at("level")) - 1};
         }
         const Board board{mode.read(entry.at("mode")), entry.at("levelSet"), entry.at("variant"),
                           entry.at("standard")};
         keepBetter(merged[board], record);
+        // One side may have found the levels for times that the other still has by place.
+        if (const KnownSet* known = sets.find(board.levelSet); known != nullptr && !known->content.empty()) {
+            dropPlaceKeys(merged[board]);
+        }
     }
+    sets_ = std::move(sets);
     records_ = std::move(merged);
 }
 
 Json Records::toJson() const {
+    Json sets = Json::object();
+    for (const auto& [id, set] : sets_.all()) {
+        sets[id] = {{"title", set.title},
+                    {"file", set.file},
+                    {"content", set.content},
+                    {"timed", set.timed},
+                    {"revision", set.revision}};
+    }
     Json entries = Json::array();
     for (const auto& [board, record] : records_) {
-        Json times = Json::array();
-        for (const auto& [level, time] : record.bestTimes) {
-            times.push_back({{"level", level + 1}, {"seconds", time.seconds}, {"medal", nameOf(time.medal)}});
+        Json times = Json::object();
+        for (const auto& [key, time] : record.bestTimes) {
+            times[key] = {
+                {"level", time.level + 1}, {"seconds", time.seconds}, {"medal", nameOf(time.medal)}};
         }
         entries.push_back({{"mode", nameOf(board.mode)},
                            {"levelSet", board.levelSet},
@@ -118,7 +174,7 @@ Json Records::toJson() const {
                            {"levelsReached", record.levelsReached},
                            {"bestTimes", times}});
     }
-    return {{"records", entries}};
+    return {{"sets", sets}, {"records", entries}};
 }
 
 } // namespace minipong::storage

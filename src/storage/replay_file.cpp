@@ -3,38 +3,49 @@
 #include "minipong/data/kinds.hpp"
 #include "minipong/data/level_writer.hpp"
 #include "minipong/data/text.hpp"
+#include "minipong/storage/migrations.hpp"
+#include "minipong/storage/recording_json.hpp"
 #include "minipong/storage/stored_file.hpp"
 
 namespace minipong::storage {
 
 using namespace data;
+
 namespace {
 
-game::Level blankLevel() {
-    return {.bricks = {game::kNoBrick}};
+Json playedLevels(const Replay& replay) {
+    const timeline::Recording& recording = replay.recording;
+    const LevelSet& whole = replay.levels->set;
+    const int last =
+        recording.keyframes.empty() ? recording.start.lastLevel : recording.keyframes.back().levelIndex;
+    LevelSet played{whole.title, std::vector<game::Level>(whole.levels.size()), whole.chapters};
+    for (int index = recording.start.levelIndex; index <= last; ++index) {
+        played.levels[index] = whole.levels[index];
+    }
+    return Json::parse(writeJsonSet(played));
 }
 
-Json toJson(const Replay& replay, int lastLevelPlayed) {
-    LevelSet set = replay.set;
-    for (int index = 0; index < std::ssize(set.levels); ++index) {
-        if (index < replay.recording.start.levelIndex || index > lastLevelPlayed) {
-            set.levels[index] = blankLevel();
-        }
+Json toJson(const Replay& replay) {
+    Json json{{"format", kGameFormat}, {"replay", recordingToJson(replay.recording)}};
+    if (playsLevels(replay.recording.start.rules)) {
+        json["set"] = playedLevels(replay);
     }
-    return {{"format", kGameFormat},
-            {"replay", recordingToJson(replay.recording)},
-            {"set", Json::parse(writeJsonSet(set))}};
+    return json;
+}
+
+/// Why a stored game could not be read, in a player's words.
+std::string causeOfDamage(const std::exception& error) {
+    const auto* bad = dynamic_cast<const BadValue*>(&error);
+    if (bad != nullptr) {
+        return fmt::format(text::kImpossibleValue, bad->found);
+    }
+    return dynamic_cast<const Json::exception*>(&error) != nullptr ? text::kPartMissing : error.what();
 }
 
 } // namespace
 
-Replay replayOf(timeline::Recording recording, const LevelSet& set) {
-    const bool needsSet = playsLevels(recording.start.rules);
-    return {std::move(recording), needsSet ? set : LevelSet{.levels = {blankLevel()}}};
-}
-
 Replay readReplay(const Source& source) {
-    const Json document = parseGameJson(source);
+    Json document = parseGameJson(source);
     if (!document.contains("replay")) {
         throw FileError(fmt::format(text::kNotAReplay, source.name));
     }
@@ -42,33 +53,34 @@ Replay readReplay(const Source& source) {
         throw FileError(fmt::format(text::kFromNewerVersion, source.name));
     }
     try {
-        Problems warnings;
-        LevelSet set = readJsonSet(document.at("set"), "set", warnings);
-        timeline::Recording recording = recordingFromJson(document["replay"], set.levels);
-        return {std::move(recording), std::move(set)};
-    } catch (const OtherSimulation& error) {
-        throw OtherSimulation(fmt::format(text::kInFile, source.name, error.what()));
+        document = upgradeReplay(std::move(document));
+        Replay replay;
+        if (document.contains("set")) {
+            Problems warnings;
+            replay.levels =
+                std::make_shared<const NamedSet>(NamedSet{"", readJsonSet(document["set"], "set", warnings)});
+        }
+        replay.recording = recordingFromJson(document["replay"], levelsOf(replay.levels));
+        return replay;
     } catch (const std::exception& error) {
         throw FileError(fmt::format(text::kDamagedReplay, source.name, causeOfDamage(error)));
     }
 }
 
-std::string writeReplay(const Replay& replay, int lastLevelPlayed) {
-    return toJson(replay, lastLevelPlayed).dump() + "\n";
+std::string writeReplay(const Replay& replay) {
+    return toJson(replay).dump() + "\n";
 }
 
-void keepLastReplay(const Path& dataFolder, const Replay& replay, int lastLevelPlayed, Problems& problems) {
+bool keepLastReplay(const Path& dataFolder, const Replay& replay, Problems& problems) {
     const auto takeNothing = [](const Json& /*before*/) {};
-    const auto compose = [&] { return toJson(replay, lastLevelPlayed); };
-    StoredFile(dataFolder / "last-replay.json", kGameFormat).update(takeNothing, compose, problems);
+    return StoredFile(dataFolder / "last-replay.json", kGameFormat)
+        .update(
+            takeNothing, [&] { return toJson(replay); }, problems);
 }
 
-std::string causeOfDamage(const std::exception& error) {
-    const auto* bad = dynamic_cast<const BadValue*>(&error);
-    if (bad != nullptr) {
-        return fmt::format(text::kImpossibleValue, bad->found);
-    }
-    return dynamic_cast<const Json::exception*>(&error) != nullptr ? text::kPartMissing : error.what();
+std::string describeDivergence(const timeline::Recording& recording, game::Tick tick) {
+    return fmt::format(
+        fmt::runtime(tick <= recording.foreignUntil ? text::kPartedFromOlder : text::kDiverged), tick);
 }
 
 } // namespace minipong::storage

@@ -1,98 +1,160 @@
 #include "minipong/storage/saves.hpp"
 
-#include "minipong/data/kinds.hpp"
-#include "minipong/data/level_writer.hpp"
-#include "minipong/data/strings.hpp"
+#include "minipong/data/text.hpp"
 #include "minipong/storage/possible.hpp"
-#include "minipong/storage/world_json.hpp"
+#include "minipong/storage/recording_json.hpp"
+
+#include <nlohmann/json.hpp>
 
 namespace minipong::storage {
 
 using namespace data;
+
 namespace {
 
-SavedGame fromJson(const Json& document, const std::string& slot) {
+LevelSet levelsFor(const Json& main, const SaveFiles& files) {
     Problems warnings;
-    SavedGame game{.slot = slot};
-    game.past.set = readJsonSet(document.at("set"), "set", warnings);
-    game.world =
-        worldFromJson(document.at("state"), rulesFromJson(document.at("rules")), game.past.set.levels);
-    game.board = {game.world.rules.mode, document.at("levelSet"), document.at("variant"),
-                  document.at("standard")};
-    game.autoplayed = document.at("autoplayed");
-    try {
-        game.past.recording = recordingFromJson(document.at("recording"), game.past.set.levels);
-    } catch (const OtherSimulation&) {
-        // The game goes on all the same; only its replay starts from here.
-        game.past.recording = {.start = game.world, .end = game.world.tick};
+    const auto read = [&](const Json& set) { return readJsonSet(set, "set", warnings); };
+    if (!main.contains("set")) {
+        return {};
     }
-    requirePossible(
-        game.past.recording.end == game.world.tick && game.world.outcome == game::Outcome::playing, "tick");
-    return game;
+    if (main.contains("levels")) {
+        return read(main["levels"]);
+    }
+    try {
+        return read(parseGameJson(readFile(files.levels[0], kMaxGameFileMegabytes)));
+    } catch (const FileError&) {
+        return read(parseGameJson(readFile(files.levels[1], kMaxGameFileMegabytes)));
+    }
 }
 
-Json toJson(const SavedGame& game) {
-    return {{"rules", rulesToJson(game.world.baseRules)},
-            {"state", stateToJson(game.world)},
-            {"set", Json::parse(writeJsonSet(game.past.set))},
-            {"recording", recordingToJson(game.past.recording)},
-            {"levelSet", game.board.levelSet},
-            {"variant", game.board.variant},
-            {"standard", game.board.standard},
-            {"autoplayed", game.autoplayed}};
+/// Gives `journal` the text that the game can go on adding to, if there is one.
+timeline::Recording recordingFor(const Json& main, const SaveFiles& files, const game::World& world,
+                                 std::string& journal) {
+    timeline::Recording recording;
+    std::string bytes;
+    if (main.contains("recording")) {
+        recording = recordingFromJson(main["recording"], world.levels);
+    } else {
+        bytes = readFile(files.journal, kMaxGameFileMegabytes).bytes.substr(0, main.at("journalBytes"));
+        recording = recordingFromJournal(bytes, world.levels);
+    }
+    requirePossible(recording.end == world.tick && recording.start.rules.mode == world.rules.mode, "tick");
+    if (recording.foreignUntil < world.tick) {
+        journal = std::move(bytes);
+        return recording;
+    }
+    // Today's simulation takes over here, and the replay must get here whatever it makes of the rest.
+    if (recording.rulesAt(world.tick) != world.baseRules) {
+        recording.ruleChanges.push_back({world.tick, world.baseRules});
+    }
+    recording.setKeyframe(world);
+    return recording;
 }
 
 } // namespace
 
-std::string slotFor(game::Mode mode, const std::string& levelSet, const std::string& kind) {
-    // Names are the player's, so they enter the file's name only as a number.
-    const std::string names = (mode == game::Mode::breakout ? levelSet : "") + "\n" + kind;
-    return fmt::format("{}-{}", nameOf(mode), fingerprint(names));
+std::vector<SaveSummary> Saves::list(Problems& problems) const {
+    const std::optional<FolderLock> held = lock();
+    std::vector<SaveSummary> games = summarise("", problems);
+    std::ranges::sort(games, std::greater{},
+                      [](const SaveSummary& game) { return std::tie(game.savedAt, game.id); });
+    return games;
 }
 
-std::vector<std::string> Saves::slots() const {
-    std::multimap<std::filesystem::file_time_type, std::string, std::greater<>> byAge;
-    std::error_code unreadable;
-    for (const auto& entry : std::filesystem::directory_iterator(folder_, unreadable)) {
-        if (entry.path().extension() == ".json") {
-            byAge.emplace(entry.last_write_time(unreadable), entry.path().stem().string());
-        }
-    }
-    std::vector<std::string> slots;
-    for (const auto& [time, slot] : byAge) {
-        slots.push_back(slot);
-    }
-    return slots;
+std::vector<SaveSummary> Saves::listForPlayer(Problems& problems) const {
+    std::vector<SaveSummary> games = list(problems);
+    std::stable_partition(games.begin(), games.end(),
+                          [](const SaveSummary& game) { return game.playedBy == PlayedBy::person; });
+    return games;
 }
 
-std::optional<SavedGame> Saves::load(const std::string& slot, Problems& problems,
-                                     StoredFile::Care care) const {
+std::optional<SavedGame> Saves::peek(const std::string& id, Problems& problems) const {
+    const std::optional<FolderLock> held = lock();
+    SaveFiles files(folder_, id);
     std::optional<SavedGame> game;
-    fileOf(slot).load([&](const Json& document) { game = fromJson(document, slot); }, problems, care);
+    read(
+        files, [&](const Json& main) { game = saveFromJson(main, levelsFor(main, files)); }, problems);
     return game;
 }
 
-std::optional<SavedGame> Saves::loadLast(Problems& problems, StoredFile::Care care) const {
-    for (const std::string& slot : slots()) {
-        if (std::optional<SavedGame> game = load(slot, problems, care)) {
-            return game;
+std::optional<ResumedGame> Saves::resume(const std::string& id, Problems& problems) const {
+    const std::optional<FolderLock> held = lock();
+    SaveFiles files(folder_, id);
+    std::optional<SavedGame> game;
+    timeline::Recording recording;
+    std::string journal;
+    const auto reader = [&](const Json& main) {
+        game = saveFromJson(main, levelsFor(main, files));
+        try {
+            recording = recordingFor(main, files, game->world, journal);
+        } catch (const std::exception&) {
+            problems.warn(fmt::format(text::kReplayLost, files.main.path().string()));
+            recording = timeline::Recording(game->world);
+        }
+    };
+    read(files, reader, problems);
+    if (!game) {
+        return std::nullopt;
+    }
+    return ResumedGame{*std::move(game), std::move(recording),
+                       SaveSlot(std::move(files), std::move(journal))};
+}
+
+void Saves::remove(const std::string& id) const {
+    const FolderLock held(folder_);
+    SaveFiles(folder_, id).remove();
+}
+
+void Saves::removeUnplayed(game::Mode mode, Problems& problems) const {
+    const FolderLock held(folder_);
+    for (const SaveSummary& game : summarise(fmt::format("{}-", nameOf(mode)), problems)) {
+        if (game.playedBy == PlayedBy::nobody) {
+            SaveFiles(folder_, game.id).remove();
         }
     }
-    return std::nullopt;
 }
 
-void Saves::save(const SavedGame& game, Problems& problems) const {
-    // The file that is replaced becomes the previous one, so it is checked first.
-    fileOf(game.slot).update([&](const Json& document) { fromJson(document, game.slot); },
-                             [&] { return toJson(game); }, problems);
+void Saves::read(SaveFiles& files, const StoredFile::Reader& reader, Problems& problems) const {
+    const Path& path = files.main.path();
+    const auto upgraded = [&](const Json& stored) {
+        if (stored.at("format") == kGameFormat) {
+            reader(stored);
+            return;
+        }
+        Json main = upgradeSave(stored, path.stem().string());
+        const auto written = std::chrono::file_clock::to_sys(last_write_time(path));
+        main["savedAt"] = std::max<std::int64_t>(
+            0, std::chrono::time_point_cast<Time::duration>(written).time_since_epoch().count());
+        reader(main);
+    };
+    files.main.load(upgraded, problems, care_);
 }
 
-void Saves::remove(const std::string& slot, Problems& problems) const {
-    fileOf(slot).remove([&](const Json& document) { fromJson(document, slot); }, problems);
+std::vector<SaveSummary> Saves::summarise(std::string_view prefix, Problems& problems) const {
+    // A repair changes the folder, so it is listed first.
+    std::vector<std::string> ids;
+    std::error_code unreadable;
+    for (const auto& entry : std::filesystem::directory_iterator(folder_, unreadable)) {
+        if (const std::string id = entry.path().stem().string();
+            entry.path().extension() == ".json" && id.starts_with(prefix)) {
+            ids.push_back(id);
+        }
+    }
+    std::vector<SaveSummary> games;
+    for (const std::string& id : ids) {
+        SaveFiles files(folder_, id);
+        read(
+            files, [&](const Json& main) { games.push_back(summaryFromJson(main, id)); }, problems);
+    }
+    return games;
 }
 
-StoredFile Saves::fileOf(const std::string& slot) const {
-    return {folder_ / pathOf(slot + ".json"), kGameFormat};
+std::optional<FolderLock> Saves::lock() const {
+    if (care_ == StoredFile::Care::readOnly) {
+        return std::nullopt;
+    }
+    return std::optional<FolderLock>(std::in_place, folder_);
 }
 
 } // namespace minipong::storage

@@ -50,33 +50,42 @@ void StoredFile::load(const Reader& reader, Problems& problems, Care care) {
     }
 }
 
-void StoredFile::update(const Reader& reader, const std::function<Json()>& compose, Problems& problems) {
+bool StoredFile::update(const Reader& reader, const std::function<Json()>& compose, Problems& problems) {
     std::error_code reportedByTheWrite;
     create_directories(path_.parent_path(), reportedByTheWrite);
     const FolderLock lock(path_.parent_path());
     load(reader, problems);
-    Json document = compose();
-    document["format"] = format_;
-    if (!mayWrite_) {
-        return;
-    }
     try {
-        const std::string bytes = document.dump() + "\n";
-        writeFileSafely(sibling(kPreviousSuffix), lastGood_.empty() ? bytes : lastGood_);
-        writeFileSafely(path_, bytes);
+        if (mayWrite_) {
+            write(compose());
+        }
+        return mayWrite_;
     } catch (const FileError& error) {
         problems.warn(error.what());
+        return false;
     }
 }
 
-void StoredFile::remove(const Reader& reader, Problems& problems) {
-    const FolderLock lock(path_.parent_path());
-    load(reader, problems);
-    if (mayWrite_) {
-        std::error_code alreadyGone;
-        std::filesystem::remove(path_, alreadyGone);
-        std::filesystem::remove(sibling(kPreviousSuffix), alreadyGone);
+void StoredFile::write(Json document) {
+    document["format"] = format_;
+    std::string bytes = toText(document) + "\n";
+    writeFileSafely(sibling(kPreviousSuffix), lastGood_.empty() ? bytes : lastGood_);
+    writeFileSafely(path_, bytes);
+    lastGood_ = std::move(bytes);
+}
+
+bool StoredFile::isUnchanged() const {
+    try {
+        return readFile(path_, kMaxGameFileMegabytes).bytes == lastGood_;
+    } catch (const FileError&) {
+        return false;
     }
+}
+
+void StoredFile::remove() const {
+    std::error_code alreadyGone;
+    std::filesystem::remove(path_, alreadyGone);
+    std::filesystem::remove(sibling(kPreviousSuffix), alreadyGone);
 }
 
 StoredFile::Result StoredFile::tryToRead(const Path& path, const Reader& reader) {

@@ -1,3 +1,4 @@
+#include "minipong/data/enum_array.hpp"
 #include "minipong/game/fields.hpp"
 #include "minipong/game/plausibility.hpp"
 #include "minipong/storage/possible.hpp"
@@ -5,32 +6,156 @@
 
 #include <nlohmann/json.hpp>
 
-namespace minipong::storage {
+#include <charconv>
+#include <utility>
 
-using namespace data;
+namespace minipong::storage {
 namespace {
 
-using game::Pickup;
+using namespace data;
+
+using EffectTimes = decltype(game::Effects::ticksLeft);
+
+constexpr std::size_t kMaxCells = 100'000;
+
+/// In the order of the enumeration.
+template <typename Enum>
+constexpr auto storedNames() {
+    using Names = std::string_view;
+    if constexpr (std::is_same_v<Enum, game::BallState>) {
+        return std::to_array<Names>({"flying", "waiting", "serving", "stuck"});
+    } else if constexpr (std::is_same_v<Enum, game::Visit>) {
+        return std::to_array<Names>({"none", "underway", "squeezed"});
+    } else if constexpr (std::is_same_v<Enum, game::Side>) {
+        return std::to_array<Names>({"bottom", "right", "left"});
+    } else if constexpr (std::is_same_v<Enum, game::Outcome>) {
+        return std::to_array<Names>({"playing", "won", "lost"});
+    } else {
+        static_assert(std::is_same_v<Enum, game::Pickup>);
+        std::array<Names, game::kPickupTypes.size()> ids;
+        std::ranges::transform(game::kPickupTypes, ids.begin(), &game::PickupType::id);
+        return ids;
+    }
+}
 
 template <typename Enum>
-constexpr int kLastOf = -1;
-template <>
-constexpr int kLastOf<game::BallState> = static_cast<int>(game::BallState::stuck);
-template <>
-constexpr int kLastOf<game::Visit> = static_cast<int>(game::Visit::squeezed);
-template <>
-constexpr int kLastOf<game::Side> = static_cast<int>(game::Side::left);
-template <>
-constexpr int kLastOf<game::Outcome> = static_cast<int>(game::Outcome::lost);
-template <>
-constexpr int kLastOf<Pickup> = static_cast<int>(game::kPickupTypes.size()) - 1;
+Enum named(std::string_view name, const char* field) {
+    constexpr auto kAll = storedNames<Enum>();
+    const auto* found = std::ranges::find(kAll, name);
+    requirePossible(found != kAll.end(), field);
+    return static_cast<Enum>(found - kAll.begin());
+}
+
+void visitStoredFields(auto& value, auto&& visit) {
+    game::visitFields(value, visit);
+    if constexpr (game::Is<std::remove_reference_t<decltype(value)>, game::State>) {
+        game::visitUnhashedFields(value, visit);
+    }
+}
+
+template <typename Value>
+Json write(const Value& value);
+
+template <typename Value>
+void read(const Json& json, Value& value, const char* name);
+
+/// Only those that are not as in `usual`.
+template <typename Value>
+Json writeFields(const Value& value, const Json& usual) {
+    Json object = Json::object();
+    visitStoredFields(value, [&](const char* name, const auto& field) {
+        Json json = write(field);
+        if (const auto same = usual.find(name); same == usual.end() || *same != json) {
+            object[name] = std::move(json);
+        }
+    });
+    return object;
+}
+
+/// As it stands in a new level.
+game::Brick unharmed(char symbol) {
+    return {.symbol = symbol, .hitsLeft = game::brickTypeOf(symbol).hits};
+}
+
+/// The symbols as runs, such as "12.3d", and by cell the bricks that have more to them. Pickups are the
+/// level's.
+Json writeBricks(const std::vector<game::Brick>& cells) {
+    std::string runs;
+    Json json = Json::object();
+    for (std::size_t cell = 0, runStart = 0; cell < cells.size(); ++cell) {
+        const game::Brick& brick = cells[cell];
+        if (brick.hitsLeft != brick.type().hits || brick.due != game::kNever) {
+            Json& entry = json["cells"][std::to_string(cell)] =
+                writeFields(brick, writeFields(unharmed(brick.symbol), {}));
+            entry.erase("pickup");
+        }
+        if (cell + 1 == cells.size() || cells[cell + 1].symbol != brick.symbol) {
+            const std::size_t length = cell + 1 - std::exchange(runStart, cell + 1);
+            runs += (length > 1 ? std::to_string(length) : "") + brick.symbol;
+        }
+    }
+    json["symbols"] = runs;
+    return json;
+}
+
+std::vector<game::Brick> readBricks(const Json& json) {
+    std::vector<game::Brick> cells;
+    const auto& runs = json.at("symbols").get_ref<const std::string&>();
+    for (const char *next = runs.data(), *end = next + runs.size(); next != end; ++next) {
+        std::size_t length = 1;
+        next = std::from_chars(next, end, length).ptr;
+        requirePossible(next != end && length <= kMaxCells - cells.size(), "bricks");
+        cells.insert(cells.end(), length, unharmed(*next));
+    }
+    for (const auto& [cell, brick] : json.value("cells", Json::object_t())) {
+        std::size_t index = cells.size();
+        std::from_chars(cell.data(), cell.data() + cell.size(), index);
+        requirePossible(index < cells.size(), "bricks");
+        read(brick, cells[index], "bricks");
+    }
+    return cells;
+}
+
+Json writeEffects(const EffectTimes& times) {
+    Json object = Json::object();
+    for (std::size_t index = 0; index < times.size(); ++index) {
+        if (times[index] != 0) {
+            object[std::string(game::kPickupTypes[index].id)] = times[index];
+        }
+    }
+    return object;
+}
+
+void readEffects(const Json& json, EffectTimes& times) {
+    for (const auto& [id, ticks] : json.get_ref<const Json::object_t&>()) {
+        read(ticks, times[static_cast<std::size_t>(named<game::Pickup>(id, "effects"))], "effects");
+    }
+}
+
+/// A list of fixed size may be stored shorter, as by a version with fewer players.
+template <typename List>
+void readList(const Json& json, List& list, const char* name) {
+    if constexpr (requires { list.resize(0); }) {
+        list.resize(std::min<std::size_t>(json.size(), game::kMaxBalls));
+    }
+    requirePossible(json.is_array() && json.size() <= list.size(), name);
+    for (std::size_t index = 0; index < json.size(); ++index) {
+        read(json[index], list[index], name);
+    }
+}
 
 template <typename Value>
 Json write(const Value& value) {
-    if constexpr (std::is_arithmetic_v<Value> || std::is_enum_v<Value>) {
+    if constexpr (std::is_arithmetic_v<Value>) {
         return value;
-    } else if constexpr (std::is_same_v<Value, std::optional<Pickup>>) {
-        return value ? Json(*value) : Json();
+    } else if constexpr (std::is_enum_v<Value>) {
+        return storedNames<Value>().at(static_cast<std::size_t>(value));
+    } else if constexpr (std::is_same_v<Value, std::optional<game::Pickup>>) {
+        return value ? write(*value) : Json();
+    } else if constexpr (std::is_same_v<Value, std::vector<game::Brick>>) {
+        return writeBricks(value);
+    } else if constexpr (std::is_same_v<Value, EffectTimes>) {
+        return writeEffects(value);
     } else if constexpr (std::ranges::range<Value>) {
         Json list = Json::array();
         for (const auto& element : value) {
@@ -38,51 +163,55 @@ Json write(const Value& value) {
         }
         return list;
     } else {
-        Json object = Json::object();
-        game::visitFields(value, [&](const char* name, const auto& field) { object[name] = write(field); });
-        return object;
+        static const Json kDefaults = writeFields(Value{}, {});
+        return writeFields(value, kDefaults);
     }
 }
 
+/// `value` keeps what the document leaves out.
 template <typename Value>
 void read(const Json& json, Value& value, const char* name) {
-    if constexpr (std::is_enum_v<Value>) {
-        requirePossible(json.is_number_unsigned() && json.get<std::uint64_t>() <= kLastOf<Value>, name);
-        value = static_cast<Value>(json.get<int>());
-    } else if constexpr (std::is_arithmetic_v<Value>) {
+    if constexpr (std::is_arithmetic_v<Value>) {
         // The library would wrap or round a number that does not fit.
         requirePossible(!std::is_integral_v<Value> || !json.is_number_float(), name);
         value = json.get<Value>();
         requirePossible(Json(value) == json, name);
-    } else if constexpr (std::is_same_v<Value, std::optional<Pickup>>) {
-        value.reset();
-        if (!json.is_null()) {
-            read(json, value.emplace(), name);
-        }
+    } else if constexpr (std::is_enum_v<Value>) {
+        value = named<Value>(json.get_ref<const std::string&>(), name);
+    } else if constexpr (std::is_same_v<Value, std::optional<game::Pickup>>) {
+        read(json, value.emplace(), name);
+    } else if constexpr (std::is_same_v<Value, std::vector<game::Brick>>) {
+        value = readBricks(json);
+    } else if constexpr (std::is_same_v<Value, EffectTimes>) {
+        readEffects(json, value);
     } else if constexpr (std::ranges::range<Value>) {
-        if constexpr (requires { value.resize(0); }) {
-            value.resize(std::min<std::size_t>(json.size(), game::kMaxBalls));
-        }
-        requirePossible(json.is_array() && json.size() == value.size(), name);
-        for (std::size_t index = 0; index < value.size(); ++index) {
-            read(json[index], value[index], name);
-        }
+        readList(json, value, name);
     } else {
-        game::visitFields(value,
-                          [&](const char* field, auto& target) { read(json.at(field), target, field); });
+        requirePossible(json.is_object(), name);
+        visitStoredFields(value, [&](const char* field, auto& target) {
+            if (const auto member = json.find(field); member != json.end()) {
+                read(*member, target, field);
+            }
+        });
     }
 }
 
 } // namespace
 
-Json stateToJson(const game::World& world) {
-    return write(world);
+Json stateToJson(const game::State& state) {
+    return write(state);
 }
 
-game::World worldFromJson(const Json& state, const game::Rules& rules, std::vector<game::Level> levels) {
-    game::World world{.baseRules = rules};
-    read(state, world, "state");
-    const std::optional<std::string_view> fault = completeStoredWorld(world, std::move(levels));
+game::State stateFromJson(const Json& json) {
+    game::State state;
+    read(json, state, "state");
+    return state;
+}
+
+game::World worldOf(game::State state, const game::Rules& rules, const game::Levels& levels) {
+    game::World world(rules);
+    world.state() = std::move(state);
+    const std::optional<std::string_view> fault = completeStoredWorld(world, levels);
     requirePossible(!fault, fault.value_or(""));
     return world;
 }

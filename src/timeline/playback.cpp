@@ -1,33 +1,41 @@
 #include "minipong/timeline/playback.hpp"
 
+#include "minipong/game/step.hpp"
+
+#include <algorithm>
+
 namespace minipong::timeline {
-namespace {
-
-constexpr double kKeyframeSeconds = 10;
-
-} // namespace
 
 Playback::Playback(Recording recording)
     : recording_(std::move(recording)), world_(recording_.start),
-      keyframes_(kKeyframeSeconds, world_.secondsOf(recording_.end - world_.tick) + kKeyframeSeconds) {
-    arrive(world_);
+      seen_(kKeyframeSeconds, world_.secondsOf(recording_.end - world_.tick) + kKeyframeSeconds) {
+    arrive();
+}
+
+bool Playback::isOver() const {
+    return world_.tick >= divergedAt_.value_or(recording_.end) || world_.outcome != game::Outcome::playing;
 }
 
 void Playback::step(game::Events& events) {
     if (!isOver()) {
-        recording_.stepAsRecorded(world_, events);
-        arrive(world_);
+        game::step(world_, recording_.inputAt(world_.tick), events);
+        arrive();
     }
 }
 
 bool Playback::seek(Tick tick, const HasTime& hasTime) {
-    const Tick keyframe = keyframes_.nearestBefore(tick);
-    if (keyframe <= tick && (tick < world_.tick || keyframe > world_.tick)) {
-        keyframes_.restore(world_, keyframe);
-        arrive(world_);
-    } else if (tick < world_.tick) {
-        // Keyframes give way to newer ones if the game has grown beyond what was planned for.
+    tick = std::min(tick, divergedAt_.value_or(tick));
+    if (tick < world_.tick) {
         world_ = recording_.start;
+        arrive();
+    }
+    const auto& keyframes = recording_.keyframes;
+    const auto next = std::ranges::upper_bound(keyframes, tick, {}, &game::State::tick);
+    for (const game::State* shortcut :
+         {next == keyframes.begin() ? nullptr : &*std::prev(next), seen_.nearestBefore(tick)}) {
+        if (shortcut != nullptr && shortcut->tick > world_.tick && shortcut->tick <= tick) {
+            jumpTo(*shortcut);
+        }
     }
     for (game::Events unheard; world_.tick < tick && !isOver(); unheard.clear()) {
         if (!hasTime()) {
@@ -38,31 +46,29 @@ bool Playback::seek(Tick tick, const HasTime& hasTime) {
     return true;
 }
 
-bool Playback::scout(const HasTime& hasTime) {
-    if (!scout_ || scout_->tick < world_.tick) {
-        scout_ = world_;
+void Playback::arrive() {
+    const auto& keyframes = recording_.keyframes;
+    const auto next = world_.tick <= recording_.foreignUntil
+                          ? std::ranges::lower_bound(keyframes, world_.tick, {}, &game::State::tick)
+                          : keyframes.end();
+    const bool endedEarly = world_.outcome != game::Outcome::playing && world_.tick < recording_.end;
+    const bool hasParted = endedEarly || !recording_.agreesWith(world_);
+    if (next == keyframes.end() && hasParted) {
+        divergedAt_ = world_.tick;
+        return;
     }
-    for (game::Events unheard; !hasEnded(*scout_) && hasTime(); unheard.clear()) {
-        recording_.stepAsRecorded(*scout_, unheard);
-        arrive(*scout_);
+    // Before the first keyframe, the next may be hours away.
+    const bool cannotWait = endedEarly || (hasParted && next == keyframes.begin());
+    if (next != keyframes.end() && (next->tick == world_.tick || cannotWait)) {
+        jumpTo(*next);
+    } else {
+        recording_.retuneAsRecorded(world_);
     }
-    return !hasEnded(*scout_);
+    seen_.offer(world_);
 }
 
-bool Playback::hasEnded(const game::World& world) const {
-    return world.tick >= divergedAt_.value_or(recording_.end) || world.outcome != game::Outcome::playing;
-}
-
-void Playback::arrive(game::World& world) {
-    const bool endedEarly = world.outcome != game::Outcome::playing && world.tick < recording_.end;
-    if (endedEarly || !recording_.agreesWith(world)) {
-        divergedAt_ = world.tick;
-    }
-    keyframes_.offer(world);
-    // No step follows the last tick, but the rules may still have been changed there.
-    if (world.tick == recording_.end) {
-        recording_.retuneAsRecorded(world);
-    }
+void Playback::jumpTo(const game::State& state) {
+    restore(world_, state, recording_.rulesAt(state.tick));
 }
 
 } // namespace minipong::timeline

@@ -2,17 +2,35 @@
 
 #include "minipong/game/hash.hpp"
 #include "minipong/game/retune.hpp"
-#include "minipong/game/step.hpp"
+
+#include <algorithm>
 
 namespace minipong::timeline {
 namespace {
 
-template <typename Value>
-auto firstFrom(const std::vector<At<Value>>& list, Tick tick) {
-    return std::ranges::lower_bound(list, tick, {}, &At<Value>::tick);
+template <typename List>
+auto firstFrom(List& list, Tick tick) {
+    return std::ranges::lower_bound(list, tick, {}, [](const auto& entry) { return entry.tick; });
+}
+
+template <typename List>
+void eraseFrom(List& list, Tick tick) {
+    list.erase(firstFrom(list, tick), list.end());
 }
 
 } // namespace
+
+Recording::Recording(game::World world) : Passage{world.tick, world.tick}, start(std::move(world)) {}
+
+const game::Rules& Recording::rulesAt(Tick tick) const {
+    const auto next = firstFrom(ruleChanges, tick + 1);
+    return next == ruleChanges.begin() ? start.baseRules : std::prev(next)->value;
+}
+
+game::Input Recording::inputAt(Tick tick) const {
+    const auto next = firstFrom(inputs, tick + 1);
+    return next == inputs.begin() ? game::Input{} : std::prev(next)->value;
+}
 
 void Recording::retuneAsRecorded(game::World& world) const {
     for (auto change = firstFrom(ruleChanges, world.tick);
@@ -21,22 +39,39 @@ void Recording::retuneAsRecorded(game::World& world) const {
     }
 }
 
-void Recording::stepAsRecorded(game::World& world, game::Events& events) const {
-    retuneAsRecorded(world);
-    const auto next = firstFrom(inputs, world.tick + 1);
-    step(world, next == inputs.begin() ? game::Input{} : std::prev(next)->value, events);
-}
-
 bool Recording::agreesWith(const game::World& world) const {
     const auto taken = firstFrom(hashes, world.tick);
     return taken == hashes.end() || taken->tick != world.tick || taken->value == hashOf(world);
 }
 
+void Recording::setKeyframe(const game::State& state) {
+    eraseFrom(keyframes, state.tick);
+    keyframes.push_back(state);
+}
+
 void Recording::cutAt(Tick tick) {
     end = tick;
-    inputs.erase(firstFrom(inputs, tick), inputs.end());
-    ruleChanges.erase(firstFrom(ruleChanges, tick), ruleChanges.end());
-    hashes.erase(firstFrom(hashes, tick + 1), hashes.end());
+    eraseFrom(inputs, tick);
+    eraseFrom(ruleChanges, tick + 1);
+    eraseFrom(hashes, tick + 1);
+    eraseFrom(keyframes, tick + 1);
+}
+
+Passage Recording::since(Tick tick) const {
+    const auto tail = [tick](const auto& list) { return std::vector(firstFrom(list, tick), list.end()); };
+    return {tick, end, tail(inputs), tail(ruleChanges), tail(hashes), tail(keyframes)};
+}
+
+void Recording::splice(Passage passage) {
+    const auto replaceTail = [&](auto& list, auto& tail) {
+        eraseFrom(list, passage.from);
+        std::ranges::move(tail, std::back_inserter(list));
+    };
+    end = passage.end;
+    replaceTail(inputs, passage.inputs);
+    replaceTail(ruleChanges, passage.ruleChanges);
+    replaceTail(hashes, passage.hashes);
+    replaceTail(keyframes, passage.keyframes);
 }
 
 } // namespace minipong::timeline

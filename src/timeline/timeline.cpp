@@ -4,6 +4,8 @@
 #include "minipong/game/retune.hpp"
 #include "minipong/game/step.hpp"
 
+#include <utility>
+
 namespace minipong::timeline {
 namespace {
 
@@ -13,13 +15,18 @@ constexpr double kSnapshotSeconds = 0.25;
 /// frame, it stops at the snapshot.
 constexpr Tick kMaxCatchUp = 500'000;
 
+/// Keyframes of a larger state lie further apart, so that a recording grows no faster.
+constexpr std::size_t kUsualStateBytes = 16'000;
+
 } // namespace
 
-Timeline::Timeline(const game::World& start) : Timeline(start, {.start = start, .end = start.tick}) {}
+Timeline::Timeline(const game::World& start) : Timeline(start, Recording(start)) {}
 
 Timeline::Timeline(game::World present, Recording past)
     : world_(std::move(present)), recording_(std::move(past)), snapshots_(kSnapshotSeconds, kRewindSeconds),
-      earliest_(world_.tick) {}
+      earliest_(world_.tick), changedFrom_(world_.tick) {
+    offerKeyframe();
+}
 
 Recording Timeline::recording() const {
     Recording recording = recording_;
@@ -29,7 +36,12 @@ Recording Timeline::recording() const {
     if (!justRetuned && (recording.hashes.empty() || recording.hashes.back().tick < world_.tick)) {
         recording.hashes.push_back({world_.tick, hashOf(world_)});
     }
+    recording.setKeyframe(world_);
     return recording;
+}
+
+Passage Timeline::takeChanges() {
+    return recording_.since(std::exchange(changedFrom_, world_.tick));
 }
 
 void Timeline::step(const game::Input& input, game::Events& events) {
@@ -45,37 +57,55 @@ void Timeline::step(const game::Input& input, game::Events& events) {
     snapshots_.offer(world_);
     if (world_.tick % world_.ticksOf(kHashSeconds) == 0) {
         recording_.hashes.push_back({world_.tick, hashOf(world_)});
+        offerKeyframe();
     }
 }
 
 void Timeline::changeRules(const game::Rules& rules) {
-    recording_.ruleChanges.push_back({world_.tick, rules});
     retune(world_, rules);
+    recording_.ruleChanges.push_back({world_.tick, world_.baseRules});
+    // Copies from this very tick must have the change in them.
+    snapshots_.dropAfter(world_.tick - 1);
+    if (recording_.keyframes.back().tick == world_.tick) {
+        recording_.setKeyframe(world_);
+    }
 }
 
 bool Timeline::rewind(Tick ticks) {
-    if (snapshots_.bytes() == 0) {
+    Tick target = std::max(earliest_, world_.tick - ticks);
+    const game::State* snapshot = snapshots_.nearestBefore(target);
+    if (snapshot == nullptr) {
         return false;
     }
-    Tick target = std::max(earliest_, world_.tick - ticks);
-    const Tick snapshot = snapshots_.nearestBefore(target);
-    if (target < snapshot || (target - snapshot) * std::ssize(world_.balls) > kMaxCatchUp) {
-        target = snapshot;
+    if (target < snapshot->tick || (target - snapshot->tick) * std::ssize(world_.balls) > kMaxCatchUp) {
+        target = snapshot->tick;
     }
     if (target >= world_.tick) {
         return false;
     }
+
     const game::Rules rules = world_.baseRules;
-    snapshots_.restore(world_, snapshot);
+    restore(world_, *snapshot, recording_.rulesAt(snapshot->tick));
     for (game::Events unheard; world_.tick < target; unheard.clear()) {
-        recording_.stepAsRecorded(world_, unheard);
+        game::step(world_, recording_.inputAt(world_.tick), unheard);
+        recording_.retuneAsRecorded(world_);
     }
     recording_.cutAt(target);
     snapshots_.dropAfter(target);
+    changedFrom_ = std::min(changedFrom_, target);
     if (rules != world_.baseRules) {
         changeRules(rules);
     }
     return true;
+}
+
+void Timeline::offerKeyframe() {
+    const double apart =
+        kKeyframeSeconds * std::max(1.0, static_cast<double>(bytesOf(world_)) / kUsualStateBytes);
+    if (recording_.keyframes.empty() ||
+        world_.tick >= recording_.keyframes.back().tick + world_.ticksOf(apart)) {
+        recording_.setKeyframe(world_);
+    }
 }
 
 } // namespace minipong::timeline

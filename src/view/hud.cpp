@@ -61,6 +61,13 @@ private:
     Vec2 pen_;
 };
 
+void writeStanding(Column& column, const Page& page, const HudNotes& notes) {
+    if (!notes.notCounted.empty()) {
+        column.line(notes.notCounted, page.label().in(page.look().gold), 20);
+        column.note(notes.cause);
+    }
+}
+
 void writeScore(Column& column, const game::World& world, const HudNotes& notes) {
     column.label(text::kScoreLabel);
     column.figure(text::grouped(world.score[0]));
@@ -202,6 +209,8 @@ void drawHud(const Page& page, const game::World& world, const Camera& camera, c
         left.label(text::kBallsLabel);
         left.figure(text::grouped(static_cast<std::int64_t>(world.balls.size())));
     }
+    left.gap();
+    writeStanding(left, page, notes);
     if (isDuel(world.rules.mode) && world.rules.turning.turns()) {
         right.label(text::kTurningLabel);
         right.heading(fmt::format(text::kDegreesASecond, turnRateOf(world)));

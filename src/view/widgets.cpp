@@ -60,7 +60,7 @@ void drawScrollBar(const Page& page, const ui::Menu& menu) {
     }
 }
 
-void drawDialog(const Page& page, const ui::Dialog& dialog) {
+void drawDialog(const Page& page, const ui::Dialog& dialog, bool takesFire) {
     const double middle = dialog.box.centre().x;
     const double width = dialog.box.width - 40;
     page.panel(dialog.box);
@@ -72,18 +72,29 @@ void drawDialog(const Page& page, const ui::Dialog& dialog) {
         page.text({middle, y}, line, style.centred().within(width));
         y += ui::kDialogLinePitch;
     }
-    drawMenu(page, dialog.menu, page.item().centred());
+    if (takesFire) {
+        drawMenu(page, dialog.menu, page.item().centred());
+        return;
+    }
+    for (int index = 0; index < dialog.menu.size(); ++index) {
+        const ui::MenuItem& item = dialog.menu.items()[index];
+        if (index == dialog.menu.selected()) {
+            page.box(item.bounds, 10, {faded(page.look().dimText, 0.12)});
+        }
+        drawMenuItem(page, item, item.bounds, false, page.item().centred());
+    }
 }
 
-void drawMedal(const Page& page, game::Medal medal, Vec2 centre, double height) {
+void drawMedal(const Page& page, game::Medal medal, Vec2 centre, double height, double opacity) {
     if (medal == game::Medal::none) {
         return;
     }
     const std::array colours{data::rgb(0xdc9460), data::rgb(0xd0d8ea), page.look().gold};
     const int rank = static_cast<int>(game::Medal::gold) - static_cast<int>(medal) + 1;
-    const Colour colour = page.look().theme == data::Theme::retro
-                              ? page.look().text
-                              : colours.at(static_cast<std::size_t>(medal) - 1);
+    const Colour metal = page.look().theme == data::Theme::retro
+                             ? page.look().text
+                             : colours.at(static_cast<std::size_t>(medal) - 1);
+    const Colour colour = mixed(page.look().field.colour, metal, opacity);
     const Vec2 disc = centre + Vec2{0, height * 0.16};
     page.icon("medal", centre, height, colour);
     page.sprite(dotSprite(page.canvas(), height * 0.3 * page.layout().unit, colour), disc);
@@ -143,8 +154,8 @@ void drawThumbnail(const Page& page, const game::Level& level, const std::option
         return image;
     };
     page.box(place.grown(3), 6, {page.look().field.colour, 1, faded(page.look().field.borderColour, 0.7)});
-    const SpriteKey key("thumbnail", level.bricks, level.columns, size, painter.palette[0],
-                        painter.palette[1], page.look().theme);
+    const SpriteKey key("thumbnail", fmt::to_string(fmt::join(level.bricks.rows(), "/")), level.columns,
+                        level.rows, size, painter.palette[0], painter.palette[1], page.look().theme);
     page.sprite(page.canvas().sprite(key, paint), place.centre());
 }
 

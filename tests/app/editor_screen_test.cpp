@@ -3,6 +3,7 @@
 
 #include "support/catch.hpp"
 #include "support/desk.hpp"
+#include "support/levels.hpp"
 
 using namespace minipong;
 
@@ -31,7 +32,7 @@ struct Editing {
         return readLevelSet(data::readFile(scratch / "mine.json"), problems);
     }
 
-    std::string savedTopLeft() { return saved().levels.front().bricks.substr(0, 4); }
+    std::string savedTopLeft() { return test::cellsOf(saved().levels.front()).substr(0, 4); }
 };
 
 } // namespace
@@ -117,4 +118,13 @@ TEST_CASE_METHOD(Editing, "A file that does not parse is never overwritten") {
     desk->tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_SPACE});
     control(SDL_SCANCODE_S);
     CHECK(scratch.read("mine.json") == "{ oops");
+}
+
+TEST_CASE_METHOD(Editing, "What is typed into the open form outlives a crash") {
+    desk->tap({SDL_SCANCODE_F2, SDL_SCANCODE_DOWN});
+    test::Desk::send({.text = {SDL_TEXTINPUT, 0, 0, "Moat"}});
+    desk->wait(0.6);
+    start();
+    desk->tap({SDL_SCANCODE_RETURN});
+    CHECK(saved().levels.front().title == "Moat");
 }

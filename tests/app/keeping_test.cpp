@@ -1,17 +1,12 @@
 #include "minipong/game/hash.hpp"
 
-#include "support/catch.hpp"
-#include "support/desk.hpp"
+#include "player.hpp"
 
 using namespace minipong;
 using game::Mode;
-using test::Desk;
+using namespace minipong::test;
 
 namespace {
-
-constexpr auto kDown = SDL_SCANCODE_DOWN;
-constexpr auto kEnter = SDL_SCANCODE_RETURN;
-constexpr auto kEscape = SDL_SCANCODE_ESCAPE;
 
 /// Serves, and steps aside so that the ball is lost.
 void loseABall(Desk& desk) {
@@ -23,6 +18,12 @@ void loseABall(Desk& desk) {
     }
     Desk::key(SDL_SCANCODE_LEFT, false);
     REQUIRE(desk.world()->lives == lives - 1);
+}
+
+storage::SavedGame lastSave(const Scratch& folder) {
+    data::Problems problems;
+    const storage::Saves saves(folder.folder());
+    return saves.peek(saves.list(problems).at(0).id, problems).value();
 }
 
 const std::vector<std::string> kStraightServe{"model.ball.angle=270", "model.ball.minAngle=0"};
@@ -77,35 +78,7 @@ TEST_CASE("A game is saved every few seconds without being closed") {
     Desk desk(folder.folder(), {.mode = "sandbox"});
     desk.wait(3.5, 10);
     desk.context().writer.wait();
-    data::Problems problems;
-    CHECK(storage::Saves(folder.folder()).loadLast(problems).value().world.tick >= 720);
-}
-
-TEST_CASE(
-    "Trying another mode, a preset or one level leaves the campaign's save, and Breakout then offers it") {
-    const test::Scratch folder;
-    const auto playBriefly = [&](const app::Arguments& arguments, int firstLevel = 0) {
-        Desk desk(folder.folder(), arguments);
-        if (firstLevel > 0) {
-            startGame(desk.context(), {Mode::breakout, desk.context().levels, {.first = firstLevel}});
-        }
-        desk.tap({SDL_SCANCODE_SPACE});
-        desk.wait(0.5);
-        desk.close();
-    };
-    playBriefly({}, 6);
-    playBriefly({.mode = "pong"});
-    playBriefly({.preset = "tilt"});
-    playBriefly({.level = 3});
-    CHECK(storage::Saves(folder.folder()).slots().size() == 4);
-
-    CHECK(Desk(folder.folder(), {.mode = "breakout"}).world()->levelIndex == 6);
-
-    Desk desk(folder.folder());
-    desk.tap({kDown, kEnter});
-    CHECK(desk.world()->levelIndex == 6);
-    desk.tap({kDown, kEnter});
-    CHECK(desk.world()->levelIndex == 0);
+    CHECK(lastSave(folder).world.tick >= 720);
 }
 
 TEST_CASE("Holding R undoes a lost game, which then counts as custom") {
@@ -121,8 +94,7 @@ TEST_CASE("Holding R undoes a lost game, which then counts as custom") {
     Desk::key(SDL_SCANCODE_R, false);
     CHECK((desk.world()->outcome == game::Outcome::playing && desk.world()->lives == 1));
     desk.close();
-    data::Problems problems;
-    CHECK_FALSE(storage::Saves(folder.folder()).loadLast(problems).value().board.standard);
+    CHECK(lastSave(folder).info.conduct.againstScore() == storage::Assist::rewind);
 }
 
 TEST_CASE("A finished game leaves no save, and its replay can be watched with pause, speed and seek") {
@@ -146,7 +118,7 @@ TEST_CASE("A finished game leaves no save, and its replay can be watched with pa
 
     desk.tap({kEscape});
     desk.close();
-    CHECK(storage::Saves(folder.folder()).slots().empty());
+    CHECK(kept(folder)["games"].empty());
     CHECK(folder.read("my replay") == folder.read("last-replay.json"));
 }
 
@@ -168,6 +140,28 @@ TEST_CASE("A save that failed at the pause is tried again on leaving") {
     const std::uint64_t paused = hashOf(*desk.world());
     std::filesystem::remove(obstacle);
     desk.close();
+    CHECK(hashOf(lastSave(folder).world) == paused);
+}
+
+TEST_CASE(
+    "A record and a game that could not be written are, once they can be, though the game has been left") {
+    const Scratch folder;
+    const data::Path obstacle = folder.write("data", "a file where the folder should be");
+    std::optional<Desk> desk(std::in_place, obstacle,
+                             app::Arguments{.file = folder.write("set.json", kQuickSet)});
+    clearLevel(*desk);
+    desk->tap({kDown, kEnter});
+    REQUIRE(desk->world() == nullptr);
+
+    std::filesystem::remove(obstacle);
+    if (GENERATE(true, false)) {
+        desk->wait(3.5, 4);
+        desk->context().writer.wait();
+    } else {
+        desk.reset();
+    }
     data::Problems problems;
-    CHECK(hashOf(storage::Saves(folder.folder()).loadLast(problems).value().world) == paused);
+    const storage::FolderReport report = storage::reportOn(obstacle, problems);
+    CHECK(report.games == 1);
+    CHECK_THAT(report.json, mentions(R"("medals":{"1":"gold"})"));
 }

@@ -8,7 +8,7 @@ using test::Desk;
 
 namespace {
 
-constexpr int kPlaces = 17;
+constexpr int kPlaces = 18;
 
 void doAnything(Desk& desk, game::Random& random) {
     constexpr std::array kKeys{
@@ -57,6 +57,7 @@ void visit(Desk& desk, int place, const test::Scratch& folder) {
         [&] {
             open(replayScreen(context, storage::readReplay(data::readFile(folder / "last-replay.json"))));
         },
+        [&] { open(savedGamesScreen(context)); },
         [&] { open(recordsScreen(context)); },
         [&] { open(levelSetsScreen(context)); },
         [&] { open(levelsScreen(context, context.levels)); },
@@ -94,9 +95,9 @@ TEST_CASE("Whatever a monkey presses, clicks and resizes, all that the game stor
 
     data::Problems problems;
     const storage::Saves saves(folder.folder());
-    CHECK_FALSE(saves.slots().empty());
-    for (const std::string& slot : saves.slots()) {
-        CHECK(saves.load(slot, problems));
+    CHECK_FALSE(saves.list(problems).empty());
+    for (const storage::SaveSummary& game : saves.list(problems)) {
+        CHECK(saves.resume(game.id, problems));
     }
     const storage::Records records(folder.folder(), problems);
     storage::Preferences(folder.folder(), problems).over({}, problems);

@@ -114,7 +114,8 @@ TEST_CASE("A dropped level set plays, waits after each level, and is recorded") 
     desk.wait(0.1);
     CHECK(desk.world()->levelIndex == 1);
     CHECK_FALSE(desk.world()->balls.at(0).flies());
-    CHECK(desk.context().records.levelsReached("two.json") == 2);
+    const storage::Records& records = desk.context().records;
+    CHECK(records.levelsReached(records.sets().idOf(*desk.context().levels)) == 2);
 }
 
 TEST_CASE("Autoplay sets no records") {

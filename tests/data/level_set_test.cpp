@@ -2,6 +2,7 @@
 #include "minipong/data/level_set.hpp"
 
 #include "support/catch.hpp"
+#include "support/levels.hpp"
 #include "support/scratch.hpp"
 
 using namespace minipong;
@@ -30,7 +31,7 @@ TEST_CASE("An LBreakout set reads the same however it was saved") {
     CHECK(clean.title == "My.Set");
     CHECK((clean.levels[0].author == "An author" && clean.levels[1].title == "Level two"));
     CHECK((clean.levels[0].brickCount() == 9 && clean.levels[0].requiredCount() == 6));
-    CHECK(clean.levels[0].pickups.substr(0, 14) == "+............?");
+    CHECK(clean.levels[0].pickups.row(0) == "+............?");
 
     std::string unended = lbreakoutLevel("One") + lbreakoutLevel("Level two");
     unended.pop_back();
@@ -65,8 +66,8 @@ TEST_CASE("A JSON set has any grid, worlds, and rules for all levels or for one"
         {"bricks": ["d c", "*"], "pickups": ["", "t"], "gold": "30"},
         {"world": "Sea", "palette": "blue", "rules": {"tilt": 20, "shape": "Trapezoid"}, "bricks": ["E"]}]})");
     CHECK(set.title == "Mine");
-    CHECK((set.levels[0].columns == 3 && set.levels[0].bricks == "d.c*.." &&
-           set.levels[0].pickups == "...t.."));
+    CHECK((set.levels[0].columns == 3 && test::cellsOf(set.levels[0]) == "d.c*.." &&
+           test::cellsOf(set.levels[0], &game::Level::pickups) == "...t.."));
     CHECK((set.levels[0].author == "Me" && set.levels[0].goldSeconds == 30));
     CHECK(set.levels[1].rules ==
           game::LevelRules{.pickupSpeed = 2, .maxTilt = 20, .shape = game::PaddleShape::trapezoid});

@@ -14,20 +14,12 @@ data::LevelSet read(const data::Source& source) {
     return readLevelSet(source, problems);
 }
 
-/// A level's pickups may end early, which means the same as empty cells.
-std::vector<game::Level> withWholeGrids(std::vector<game::Level> levels) {
-    for (game::Level& level : levels) {
-        level.pickups.resize(level.bricks.size(), game::kNoBrick);
-    }
-    return levels;
-}
-
 void checkSurvivesSaving(const data::LevelSet& set) {
     data::Problems problems;
     const data::LevelSet again = readLevelSet({"saved.json", writeJsonSet(set)}, problems);
     CHECK(test::messagesOf(problems).empty());
     CHECK(again.title == set.title);
-    CHECK((withWholeGrids(again.levels) == withWholeGrids(set.levels)));
+    CHECK((again.levels == set.levels));
     REQUIRE(again.chapters.size() == set.chapters.size());
     for (std::size_t index = 0; index < set.chapters.size(); ++index) {
         CHECK(again.chapters[index].name == set.chapters[index].name);
@@ -39,8 +31,9 @@ void checkSurvivesSaving(const data::LevelSet& set) {
 } // namespace
 
 TEST_CASE("A written set has one row of bricks a line") {
-    const data::LevelSet set{.title = "Tiny",
-                             .levels = {{.title = "One", .author = "Ann", .columns = 2, .bricks = "de.#"}}};
+    const data::LevelSet set{
+        .title = "Tiny",
+        .levels = {{.title = "One", .author = "Ann", .columns = 2, .rows = 2, .bricks = {"de.#", 2}}}};
     CHECK(writeJsonSet(set) == R"({
   "format": 1,
   "title": "Tiny",
@@ -75,19 +68,29 @@ TEST_CASE("The campaign survives saving") {
 }
 
 TEST_CASE("Every installed LBreakout set survives saving") {
-    std::set<data::Path> names;
-    std::size_t files = 0;
-    std::size_t levels = 0;
+    int sets = 0;
     std::error_code notInstalled;
     for (const char* folder : {"/usr/share/games/lbreakout2/levels", "/usr/share/games/lbreakouthd/levels"}) {
         for (const auto& entry : std::filesystem::directory_iterator(folder, notInstalled)) {
             INFO(entry.path());
             const data::LevelSet set = read(data::readFile(entry.path()));
             checkSurvivesSaving(set);
-            names.insert(entry.path().filename());
-            ++files;
-            levels += set.levels.size();
+            ++sets;
         }
     }
-    WARN(names.size() << " sets in " << files << " files, with " << levels << " levels");
+    INFO("scripts/test installs them: lbreakout2-data and lbreakouthd-data");
+    CHECK(sets >= 137);
+}
+
+TEST_CASE("A huge level that is nearly empty takes no more room than its file gave it") {
+    std::string rows = '"' + std::string(200, 'd') + '"';
+    for (int row = 1; row < 200; ++row) {
+        rows += R"(,"")";
+    }
+    const std::string file = R"({"levels": [{"bricks": [)" + rows + "]}]}";
+    const data::LevelSet set = read({"sparse.json", file});
+    CHECK(set.levels[0].rows == 200);
+    CHECK(set.levels[0].bricks.rows().size() == 1);
+    CHECK(writeJsonSet(set).size() < file.size() + 150);
+    checkSurvivesSaving(set);
 }

@@ -39,8 +39,8 @@ inline void play(game::World world) {
     expect(data::stateReport(world).find(":null") == std::string::npos, "every number is finite");
     const auto stored = [](const data::Json& json) { return data::Json::parse(json.dump()); };
     const game::Rules rules = storage::rulesFromJson(stored(storage::rulesToJson(world.baseRules)));
-    expect(hashOf(storage::worldFromJson(stored(storage::stateToJson(world)), rules, world.levels)) ==
-               hashOf(world),
+    expect(hashOf(storage::worldOf(storage::stateFromJson(stored(storage::stateToJson(world))), rules,
+                                   world.levels)) == hashOf(world),
            "a game reads back as it was stored");
 }
 

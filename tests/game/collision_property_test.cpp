@@ -131,6 +131,8 @@ TEST_CASE("With any paddle moving in any way, no ball escapes or overlaps anythi
     Rules rules =
         drawRules(random, std::array{Mode::minipong, Mode::breakout, Mode::pong}[seed % 3], random.below(3));
     drawPaddle(random, rules);
+    // With a limit, a ball also passes through a paddle that it cannot outrun. That has a test of its own.
+    rules.paddle.shove = 0;
     Scene scene(rules, {levelOf({"......", "d.c!#d", ".E@.z*", "d....d"}), levelOf({"c"})}, seed);
     CAPTURE(seed, rules.ball.start.radius, rules.ball.start.speed.min, rules.stepsPerSecond);
 
@@ -217,4 +219,41 @@ TEST_CASE("A paddle that stands still keeps a ball's speed, whatever its shape a
     CAPTURE(seed);
     REQUIRE(scene.runUntil(EventKind::paddleHit));
     CHECK(std::abs(length(scene.ball().velocity) / speed - 1) < 1e-9);
+}
+
+TEST_CASE("However a paddle strikes a steady ball, that stays within its limit and free of the walls") {
+    const int seed = GENERATE(range(0, 300));
+    Random random{scramble(seed + 4000)};
+    Rules rules = drawRules(random, seed % 2 == 0 ? Mode::minipong : Mode::pong, random.below(3));
+    drawPaddle(random, rules);
+    rules.ball.steady = true;
+    rules.ball.count = 20;
+    const double pace = drawScale(random, 50, 3000);
+    rules.ball.start.speed = {pace, pace};
+    Scene scene(rules, {}, seed);
+    CAPTURE(seed);
+
+    Input input;
+    double topSpeed = 0;
+    double leastRoom = 0;
+    double leastPaddleRoom = 0;
+    while (scene.world.tick < 300 && scene.world.outcome == Outcome::playing) {
+        mash(random, scene.world, input);
+        if (seed % 3 == 0 && scene.world.tick % 20 == 0) {
+            input.players[0].pointer = static_cast<std::int16_t>(random.below(1200));
+        }
+        step(scene.world, input, scene.events);
+        const Surveyor surveyor(scene.world);
+        const Polygon paddle = polygonOf(scene.paddle(), rules.paddle.shape);
+        for (const Ball& ball : scene.world.balls) {
+            topSpeed = std::max(topSpeed, length(ball.velocity));
+            leastRoom = std::min(leastRoom, surveyor.clearance(ball.position, ball.radius));
+            if (ball.flies() && ball.visits[0] != Visit::squeezed) {
+                leastPaddleRoom = std::min(leastPaddleRoom, distanceTo(paddle, ball.position) - ball.radius);
+            }
+        }
+    }
+    CHECK(topSpeed <= 1.25 * pace * (1 + 1e-9));
+    CHECK(leastRoom > -kOverlapTolerance);
+    CHECK(leastPaddleRoom > -kPaddleTolerance);
 }

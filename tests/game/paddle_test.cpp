@@ -120,6 +120,7 @@ TEST_CASE("A paddle that swings into a ball speeds it up") {
 TEST_CASE("A steady ball settles back to its own speed after a shove") {
     Rules rules = withPaddle({.friction = 1, .motion = PaddleMotion::direct});
     rules.ball.steady = true;
+    rules.paddle.shove = 2;
     Scene scene(rules);
     CHECK(length(returnOf(scene, 30, {0, 300}, kRight)) > 400);
     scene.run(1.2);

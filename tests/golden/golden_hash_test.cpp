@@ -26,7 +26,9 @@ std::uint64_t hashAfterPlay(const Rules& rules, double seconds) {
 } // namespace
 
 TEST_CASE("Breakout has its golden hash") {
-    CHECK(hashAfterPlay({.lives = 0}, 120) == 0xe521ca8e2e6f4539U);
+    CHECK(hashAfterPlay({.lives = 0}, 120) == 0xb6ddb2af7e6d09a8U);
+    // As release 1.0 played it.
+    CHECK(hashAfterPlay({.lives = 0, .paddle = {.shove = 0}}, 120) == 0xe521ca8e2e6f4539U);
 }
 
 TEST_CASE("A tilting, coasting trapezoid has its golden hash") {

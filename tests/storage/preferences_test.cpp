@@ -23,3 +23,15 @@ TEST_CASE("A choice in the options holds over a restart, until the file's value 
     CHECK(livesWith(R"({"game": {"lives": 6}})") == 6);
     CHECK(livesWith(R"({"game": {"lives": 5}})") == 5);
 }
+
+TEST_CASE("A choice that could not be stored is stored later") {
+    const test::Scratch folder;
+    const data::Path obstacle = folder.write("data", "a file where the folder should be");
+    data::Problems problems;
+    storage::Preferences preferences(obstacle, problems);
+    preferences.choose("game.lives", "9", {}, problems);
+    CHECK_THAT(test::messagesOf(problems), mentions("cannot be written"));
+    std::filesystem::remove(obstacle);
+    preferences.retry(problems);
+    CHECK(storage::Preferences(obstacle, problems).over({}, problems).gives("game.lives"));
+}

@@ -1,6 +1,8 @@
+#include "minipong/storage/conduct.hpp"
 #include "minipong/storage/records.hpp"
 
 #include "support/catch.hpp"
+#include "support/levels.hpp"
 #include "support/loaded.hpp"
 
 #include <sys/wait.h>
@@ -34,13 +36,14 @@ TEST_CASE("Records in two level sets and in Pong all survive a restart, and only
     data::Problems problems;
     const storage::Board pong{Mode::pong, "", "owl"};
     Records records(folder / "new", problems);
-    submit(records, boardOf("a"), {500, 3, {{0, {40.5, game::Medal::gold}}, {1, {60}}}}, problems);
+    submit(records, boardOf("a"), {500, 3, {{"x", {40.5, game::Medal::gold}}, {"y", {60}}}}, problems);
     submit(records, boardOf("b"), {700}, problems);
     submit(records, pong, {12}, problems);
-    submit(records, boardOf("a"), {100, 2, {{0, {50}}, {1, {55}}}}, problems);
+    submit(records, boardOf("a"), {100, 2, {{"x", {50}}, {"y", {55}}}}, problems);
 
     const Records restarted(folder / "new", problems);
-    CHECK(restarted.of(boardOf("a")) == storage::Record{500, 3, {{0, {40.5, game::Medal::gold}}, {1, {55}}}});
+    CHECK(restarted.of(boardOf("a")) ==
+          storage::Record{500, 3, {{"x", {40.5, game::Medal::gold}}, {"y", {55}}}});
     CHECK(restarted.of(boardOf("b")).bestScore == 700);
     CHECK(restarted.of(pong).bestScore == 12);
     CHECK(restarted.levelsReached("a") == 3);
@@ -48,14 +51,19 @@ TEST_CASE("Records in two level sets and in Pong all survive a restart, and only
 }
 
 TEST_CASE("Changed rules or a slowed game are kept apart; colours, keys and difficulty are standard") {
-    const auto isStandard = [](const std::string& assignment) {
-        return storage::boardFor(test::Loaded("{}", {assignment}).settings, "a").standard;
+    const auto isStandard = [](const std::string& assignment, Mode mode = Mode::breakout) {
+        const data::Settings settings = test::Loaded("{}", {assignment}).of(mode);
+        return storage::assistsIn(settings.rules, {settings.gameSpeed}).empty();
     };
     CHECK(isStandard("view.ball.color=red"));
     CHECK(isStandard("control.player.left=a"));
     CHECK(isStandard("game.difficulty=hard"));
     CHECK_FALSE(isStandard("model.paddle.width=400"));
     CHECK_FALSE(isStandard("game.speed=0.5"));
+    CHECK(isStandard("game.pointsToWin=3"));
+    CHECK_FALSE(isStandard("game.pointsToWin=3", Mode::pong));
+    CHECK(isStandard("game.lives=9", Mode::pong));
+    CHECK_FALSE(isStandard("game.lives=9"));
 }
 
 TEST_CASE("A damaged file is kept aside, the previous one is used, and the player is told") {
@@ -119,4 +127,41 @@ TEST_CASE("Two copies running at once lose no records") {
         CHECK(both.of(boardOf("child" + std::to_string(index))).bestScore == 1);
         CHECK(both.of(boardOf("parent" + std::to_string(index))).bestScore == 1);
     }
+}
+
+TEST_CASE("A set is known again when it is moved, reordered or edited, but not by its name alone") {
+    const test::Scratch folder;
+    data::Problems problems;
+    const game::Level first = test::levelOf({"d"});
+    const game::Level second = test::levelOf({"ee"});
+    const game::Level other = test::levelOf({"ccc"});
+    const std::string here = folder.write("a/My levels.json", "");
+    const std::string there = folder.write("b/My levels.json", "");
+    const storage::NamedSet original{here, {"Mine", {first, second}}};
+    Records records(folder.folder(), problems);
+    const std::string id = records.enrol(original);
+    submit(records, boardOf(id), {100, 2, {{original.keyOf(0), {5, game::Medal::gold}}}}, problems);
+    const Records later(folder.folder(), problems);
+
+    CHECK(later.sets().idOf({there, {"Renamed", {second, first}}}) == id);
+    CHECK(later.sets().idOf({here, {"Mine", {other}}}) == id);
+    CHECK(later.sets().idOf({here, {"Renamed", {other, first}}}) == id);
+    CHECK(later.sets().idOf({here, {"Another", {other}}}) != id);
+    CHECK(later.sets().idOf({there, {"Mine", {other}}}) != id);
+    CHECK(later.sets().idOf({there, {"Mine", {other, first}}}) != id);
+    std::filesystem::remove(here);
+    CHECK(later.sets().idOf({there, {"Mine", {other, first}}}) == id);
+
+    game::Level retitled = first;
+    retitled.title = "New name";
+    const storage::NamedSet reordered{here, {"Mine", {other, second, retitled}}};
+    CHECK(later.of(boardOf(id)).timeOf(reordered, 0) == nullptr);
+    CHECK(later.of(boardOf(id)).timeOf(reordered, 2) != nullptr);
+}
+
+TEST_CASE("A level's key stays what records have stored") {
+    game::Level level = test::levelOf({"d.c", "..."}, {"+"});
+    CHECK(storage::NamedSet{"", {"", {level}}}.keyOf(0) == "f68aebc4237aa513");
+    level.rules.pickupSpeed = 2.2;
+    CHECK(storage::NamedSet{"", {"", {level}}}.keyOf(0) == "0512e4da8522cb91");
 }

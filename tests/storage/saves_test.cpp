@@ -1,16 +1,8 @@
-#include "minipong/data/file_watch.hpp"
-#include "minipong/game/hash.hpp"
-#include "minipong/storage/saves.hpp"
-#include "minipong/timeline/playback.hpp"
-#include "minipong/timeline/timeline.hpp"
-
-#include "support/catch.hpp"
+#include "games.hpp"
 #include "support/loaded.hpp"
-#include "support/scene.hpp"
 
 #include <nlohmann/json.hpp>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -19,38 +11,45 @@
 using namespace minipong;
 using namespace minipong::test;
 using data::Json;
-using timeline::Timeline;
 
 namespace {
 
-data::LevelSet campaign() {
+/// The name, within the data folder, of one of the files of the game that was saved last.
+std::string fileOf(const Scratch& folder, const std::string& extension) {
     data::Problems problems;
-    return data::readLevelSet(data::readFile("assets/levels/campaign.json"), problems);
+    return "saves/" + storage::Saves(folder.folder()).list(problems).at(0).id + extension;
 }
 
-void autoplay(Timeline& game, double seconds) {
-    for (Tick left = game.world().ticksOf(seconds); left > 0; --left) {
-        Events events;
-        game.step({.autoplay = true}, events);
+std::multiset<Tick> savedTicks(const Scratch& folder) {
+    const storage::Saves saves(folder.folder());
+    data::Problems problems;
+    std::multiset<Tick> ticks;
+    for (const storage::SaveSummary& game : saves.list(problems)) {
+        const StoredGame resumed(saves.resume(game.id, problems).value());
+        CHECK(hashAtEndOf(resumed.replay()) == hashOf(resumed.world()));
+        ticks.insert(resumed.world().tick);
     }
+    CHECK(messagesOf(problems) == "");
+    return ticks;
 }
 
-Timeline playedGame(const Rules& rules, double seconds) {
-    Timeline game(createWorld(rules, 3, campaign().levels, {.first = 20}));
-    autoplay(game, seconds);
-    return game;
-}
+/// No file can grow beyond so many bytes while it lives.
+class FullDisk {
+public:
+    explicit FullDisk(rlim_t bytes) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+        getrlimit(RLIMIT_FSIZE, &before_);
+        const rlimit tight{bytes, before_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tight);
+    }
+    ~FullDisk() {
+        setrlimit(RLIMIT_FSIZE, &before_);
+        std::signal(SIGXFSZ, handler_);
+    }
 
-storage::SavedGame savedOf(const Timeline& game, const std::string& slot = "slot") {
-    return {slot, game.world(), storage::replayOf(game.recording(), campaign())};
-}
-
-std::uint64_t hashAtEndOf(const std::string& replayBytes) {
-    timeline::Playback playback(storage::readReplay({"replay", replayBytes}).recording);
-    playback.seek(kNever);
-    CHECK_FALSE(playback.divergedAt());
-    return hashOf(playback.world());
-}
+private:
+    rlimit before_{};
+    void (*handler_)(int);
+};
 
 } // namespace
 
@@ -62,66 +61,110 @@ TEST_CASE("Save, load and play on gives the same hash as never stopping, and a r
         data::readFile("config/presets/tilt.json").bytes, data::readFile("config/presets/racket.json").bytes);
     const Scratch folder;
     data::Problems problems;
-    Timeline unbroken = playedGame(Loaded(settings).settings.rules, 11.3);
-    storage::Saves(folder.folder()).save(savedOf(unbroken), problems);
+    StoredGame unbroken(folder, Loaded(settings).settings.rules);
+    unbroken.play(4).save(problems);
+    unbroken.play(7.3).save(problems);
 
-    storage::SavedGame loaded = storage::Saves(folder.folder()).loadLast(problems).value();
-    CHECK(hashOf(loaded.world) == hashOf(unbroken.world()));
-    Timeline resumed(loaded.world, loaded.past.recording);
-    autoplay(unbroken, 30);
-    autoplay(resumed, 30);
+    StoredGame resumed = resumeLast(folder, problems);
     CHECK(hashOf(resumed.world()) == hashOf(unbroken.world()));
-    CHECK(hashAtEndOf(storage::writeReplay({resumed.recording(), loaded.past.set},
-                                           resumed.world().levelIndex)) == hashOf(unbroken.world()));
+    unbroken.play(30);
+    resumed.play(30);
+    CHECK(hashOf(resumed.world()) == hashOf(unbroken.world()));
+    CHECK(hashAtEndOf(resumed.replay()) == hashOf(unbroken.world()));
     CHECK(messagesOf(problems) == "");
 }
 
-TEST_CASE("Every moment of a busy game can be saved") {
+TEST_CASE("Every moment of a busy game can be saved, also after a rewind") {
     const Scratch folder;
-    const storage::Saves saves(folder.folder());
     data::Problems problems;
-    const data::LevelSet set{
-        .levels = {levelOf({"dd*cc!zz", "xyvdd!!*"}, {"t?p?m?b?", "?s?t?j?+"}), levelOf({"d"})}};
-    Timeline game(createWorld({.lives = 0}, 5, set.levels));
-    for (autoplay(game, 1.7); game.world().outcome == Outcome::playing; autoplay(game, 1.7)) {
-        saves.save({"slot", game.world(), {game.recording(), set}}, problems);
-        REQUIRE(hashOf(saves.load("slot", problems).value().world) == hashOf(game.world()));
+    StoredGame game(
+        folder, {.lives = 0},
+        shared({.levels = {levelOf({"dd*cc!zz", "xyvdd!!*"}, {"t?p?m?b?", "?s?t?j?+"}), levelOf({"d"})}}), 0);
+    for (int round = 0; game.play(1.7).world().outcome == Outcome::playing; ++round) {
+        if (round % 4 == 3) {
+            game.timeline.rewind(700);
+        }
+        game.save(problems);
+        REQUIRE(hashOf(resumeLast(folder, problems).world()) == hashOf(game.world()));
     }
+    CHECK(savedTicks(folder).size() == 1);
     CHECK(messagesOf(problems) == "");
 }
 
-TEST_CASE("Ten minutes of keyboard play make a replay under 100 KB") {
-    const data::LevelSet set = campaign();
-    Timeline game(createWorld({.lives = 0}, 1, set.levels));
-    Random fingers;
-    Input input;
-    for (Events events; game.world().tick < game.world().ticksOf(600); events.clear()) {
-        // Eight presses and releases a second.
-        if (fingers.chance(8.0 / 240)) {
-            input.players[0] = {.move = static_cast<std::int8_t>(
-                                    input.players[0].move == 0 ? fingers.sign() * kFullThrow : 0),
-                                .fast = fingers.chance(0.3)};
-        }
-        input.players[0].serve = canServe(game.world());
-        game.step(input, events);
-    }
-    const std::string bytes = storage::writeReplay({game.recording(), set}, game.world().levelIndex);
-    CHECK(bytes.size() < 100'000);
-    CHECK(hashAtEndOf(bytes) == hashOf(game.world()));
+TEST_CASE("All that is known of a game comes back with it") {
+    const Scratch folder;
+    data::Problems problems;
+    StoredGame game(folder);
+    game.info.span = {20, 20};
+    game.info.source = {{.stepsPerSecond = 60}, "/my/preset.json", {.lives = 7}};
+    game.info.conduct = {storage::PlayedBy::person, "hard", {{storage::Assist::rewind, 20}}};
+    game.save(problems);
+
+    const storage::GameInfo info = resumeLast(folder, problems).info;
+    CHECK(info.span.isOneLevel());
+    CHECK(info.source.wanted.stepsPerSecond == 60);
+    CHECK(info.source.file == "/my/preset.json");
+    CHECK(info.source.fileRules.lives == 7);
+    CHECK(info.conduct == game.info.conduct);
+    CHECK(info.levels->file == "/sets/mine.json");
+    CHECK((info.levels->set.levels == campaign()->set.levels));
 }
 
-TEST_CASE("Every kind of input survives a replay file") {
-    Timeline game(createWorld({.mode = Mode::pong, .opponent = Opponent::human}, 1));
-    Events events;
-    game.step(
-        {{PlayerInput{-127, -1, 8192, true, false, true}, PlayerInput{5, 1, 0, false, true, false}}, -3},
-        events);
-    game.step({.autoplay = true}, events);
-    const timeline::Recording read =
-        storage::readReplay({"", writeReplay(storage::replayOf(game.recording(), {}), 0)}).recording;
-    REQUIRE(read.inputs.size() == 2);
-    CHECK(read.inputs[0].value == game.recording().inputs[0].value);
-    CHECK(read.inputs[1].value == game.recording().inputs[1].value);
+TEST_CASE("An autosave writes as much late in a game on a huge set as early on a small one") {
+    const auto bytesOfOneSave = [](std::size_t levels, int earlierSaves) {
+        const Scratch folder;
+        data::Problems problems;
+        StoredGame game(folder, {.lives = 0}, shared({.levels = std::vector(levels, levelOf({"cccccccc"}))}),
+                        0);
+        for (int done = 0; done < earlierSaves; ++done) {
+            game.play(30).save(problems);
+        }
+        const std::string journal = folder.read(fileOf(folder, ".journal"));
+        const auto levelsWritten = last_write_time(folder / fileOf(folder, ".levels"));
+        game.play(10).save(problems);
+        CHECK(last_write_time(folder / fileOf(folder, ".levels")) == levelsWritten);
+        CHECK(folder.read(fileOf(folder, ".journal")).starts_with(journal));
+        return static_cast<double>(folder.read(fileOf(folder, ".json")).size() +
+                                   folder.read(fileOf(folder, ".journal")).size() - journal.size());
+    };
+    CHECK(bytesOfOneSave(5000, 40) == Approx(bytesOfOneSave(5, 1)).epsilon(0.15));
+}
+
+TEST_CASE("Two copies that go on with one game each keep their own") {
+    const Scratch folder;
+    data::Problems problems;
+    StoredGame(folder).play(1).save(problems);
+    StoredGame first = resumeLast(folder, problems);
+    StoredGame second = resumeLast(folder, problems);
+
+    for (int round = 0; round < 3; ++round) {
+        first.play(2).save(problems);
+        second.play(1).save(problems);
+    }
+    CHECK(savedTicks(folder) == std::multiset<Tick>{4 * 240, 7 * 240});
+    first.slot.clear();
+    CHECK(savedTicks(folder) == std::multiset<Tick>{4 * 240});
+}
+
+TEST_CASE("A game that ends leaves alone a save that another copy has gone on with") {
+    const Scratch folder;
+    data::Problems problems;
+    StoredGame first(folder);
+    first.play(1).save(problems);
+    resumeLast(folder, problems).play(1).save(problems);
+    first.slot.clear();
+    CHECK(savedTicks(folder) == std::multiset<Tick>{480});
+}
+
+TEST_CASE("A running game whose files are deleted saves itself whole again") {
+    const Scratch folder;
+    data::Problems problems;
+    StoredGame game(folder);
+    game.play(1).save(problems);
+    const bool all = GENERATE(true, false);
+    remove_all(folder / (all ? "saves" : fileOf(folder, ".journal")));
+    game.play(1).save(problems);
+    CHECK(savedTicks(folder) == std::multiset<Tick>{480});
 }
 
 TEST_CASE("A save with an impossible value is refused like any bad file") {
@@ -131,146 +174,158 @@ TEST_CASE("A save with an impossible value is refused like any bad file") {
         {"/state/lives", "4294967299"},
         {"/state/tick", "1.5"},
         {"/state/outcome", "7"},
+        {"/state/outcome", R"("drawn")"},
         {"/state/balls", "[]"},
         {"/state/balls/0/radius", "0"},
         {"/state/balls/0/position/x", "1e300"},
         {"/state/balls/0/velocity/y", "9e9"},
-        {"/state/balls/0/visits", "[0]"},
+        {"/state/balls/0/visits", R"(["none", "none", "none"])"},
         {"/state/paddles", "[]"},
         {"/state/paddles/0/length", "-5"},
-        {"/state/bricks", "[]"},
-        {"/state/bricks/0/hitsLeft", "9"},
-        {"/state/bricks/0/symbol", "63"},
-        {"/state/bricks/0/pickup", "99"},
-        {"/state/effects/3", "-1"},
+        {"/state/bricks/symbols", R"("")"},
+        {"/state/bricks/symbols", R"("99999999999d")"},
+        {"/state/bricks/symbols", R"("12")"},
+        {"/state/bricks/cells", R"({"0": {"hitsLeft": 9}})"},
+        {"/state/bricks/cells", R"({"0": {"symbol": 63}})"},
+        {"/state/bricks/cells", R"({"9999": {}})"},
+        {"/state/effects/gun", "-1"},
+        {"/state/effects/laser", "1"},
         {"/state/pace", "null"},
         {"/rules/game/fps", "0"},
-        {"/set/levels", "[]"},
-        {"/recording/ticks", "5"},
-        {"/recording/inputs", R"("-4 8,")"},
-        {"/recording/inputs", R"("4 8")"},
-        {"/recording/inputs", R"("4 8 0 0 0 0,")"},
-        {"/recording/inputs", R"("4 -8,")"},
-        {"/recording/inputs", R"("9223372036854775807,")"},
+        {"/conduct/playedBy", R"("cat")"},
+        {"/firstLevel", "-1"},
     }));
     const Scratch folder;
-    const storage::Saves saves(folder.folder());
     data::Problems problems;
-    Timeline game = playedGame({}, 1);
-    saves.save(savedOf(game), problems);
-    autoplay(game, 1);
-    saves.save(savedOf(game), problems);
-    Json document = Json::parse(folder.read("saves/slot.json"));
-    document.at(Json::json_pointer(pointer)) = Json::parse(value);
-    folder.write("saves/slot.json", document.dump());
+    StoredGame game(folder);
+    game.play(1).save(problems);
+    game.play(1).save(problems);
+    const std::string file = fileOf(folder, ".json");
+    Json document = Json::parse(folder.read(file));
+    document[Json::json_pointer(pointer)] = Json::parse(value);
+    folder.write(file, document.dump());
 
-    CAPTURE(pointer);
-    CHECK(saves.loadLast(problems).value().world.tick == 240);
+    CAPTURE(pointer, value);
+    CHECK(resumeLast(folder, problems).world().tick == 240);
     CHECK_THAT(messagesOf(problems), mentions("was damaged"));
-    CHECK(folder.read("saves/slot.json.damaged") == document.dump());
+    CHECK(folder.read(file + ".damaged") == document.dump());
 }
 
-TEST_CASE("A replay that cannot be trusted says why") {
-    const auto [pointer, value, message] = GENERATE(table<std::string, std::string, std::string>({
-        {"/format", "3", "newer version"},
-        {"/replay/simulation", "0", "simulation version 0"},
-        {"/replay/ticks", "1e11", "impossible value"},
-        {"/replay/hashes", "[]", "impossible value"},
-        {"/replay/firstLevel", "77", "impossible value"},
-        {"/replay/rules/model/ball/r", "-1", "model.ball.r is -1"},
-        {"/replay/inputs", "{}", "missing or of the wrong kind"},
-    }));
-    Json document = Json::parse(writeReplay(savedOf(playedGame({}, 5)).past, 20));
-    document.at(Json::json_pointer(pointer)) = Json::parse(value);
-    CHECK_THROWS_WITH(storage::readReplay({"replay", document.dump()}), mentions(message));
-}
-
-TEST_CASE("A save from another simulation version still resumes, and its replay starts there") {
+TEST_CASE("A field that a save lacks has its default, and one that the game does not know is passed over") {
     const Scratch folder;
     data::Problems problems;
-    storage::Saves(folder.folder()).save(savedOf(playedGame({}, 5)), problems);
-    Json document = Json::parse(folder.read("saves/slot.json"));
-    document["recording"]["simulation"] = 0;
-    folder.write("saves/slot.json", document.dump());
+    StoredGame game(folder);
+    game.play(1).save(problems);
+    const std::string file = fileOf(folder, ".json");
+    Json document = Json::parse(folder.read(file));
+    document["state"].erase("pace");
+    document["state"]["balls"][0]["visits"] = Json::array();
+    document["state"]["weather"] = "fine";
+    folder.write(file, document.dump());
 
-    const storage::SavedGame loaded = storage::Saves(folder.folder()).loadLast(problems).value();
-    Timeline resumed(loaded.world, loaded.past.recording);
-    autoplay(resumed, 3);
-    CHECK(hashAtEndOf(storage::writeReplay({resumed.recording(), loaded.past.set}, 20)) ==
-          hashOf(resumed.world()));
+    CHECK(resumeLast(folder, problems).world().pace == 1);
+    CHECK(messagesOf(problems) == "");
+}
+
+TEST_CASE("With a damaged journal the game goes on, and its replay starts there") {
+    const std::string line = GENERATE(
+        "", "garbage", R"({"from": 240, "ticks": 5})",
+        R"({"from": 240, "ticks": 480, "inputs": "-4 8,", "ruleChanges": [], "hashes": []})",
+        R"({"from": 240, "ticks": 480, "inputs": "4 8", "ruleChanges": [], "hashes": []})",
+        R"({"from": 240, "ticks": 480, "inputs": "300 8 0 0 0 0,", "ruleChanges": [], "hashes": []})",
+        R"({"from": 240, "ticks": 480, "inputs": "300 -8,", "ruleChanges": [], "hashes": []})",
+        R"({"from": 240, "ticks": 480, "inputs": "9223372036854775807,", "ruleChanges": [], "hashes": []})");
+    const Scratch folder;
+    data::Problems problems;
+    StoredGame game(folder);
+    game.play(1).save(problems);
+    const std::string start = folder.read(fileOf(folder, ".journal"));
+    game.play(1).save(problems);
+    folder.write(fileOf(folder, ".journal"), start + line);
+
+    StoredGame resumed = resumeLast(folder, problems);
+    CHECK_THAT(messagesOf(problems), mentions("its replay starts from here"));
+    CHECK(hashOf(resumed.world()) == hashOf(game.world()));
+    resumed.play(1).save(problems);
+    CHECK(savedTicks(folder) == std::multiset<Tick>{720});
+}
+
+TEST_CASE("A save whose levels are damaged uses their spare") {
+    const Scratch folder;
+    data::Problems problems;
+    StoredGame(folder).play(1).save(problems);
+    folder.write(fileOf(folder, ".levels"), R"({"levels": []})");
+    CHECK(savedTicks(folder) == std::multiset<Tick>{240});
+}
+
+TEST_CASE("A save from another version of the simulation goes on, and keeps its whole replay") {
+    const Scratch folder;
+    data::Problems problems;
+    StoredGame(folder).play(25).save(problems);
+    std::string journal = folder.read(fileOf(folder, ".journal"));
+    journal.replace(journal.find("\"simulation\":") + 13, 1, "0");
+    // The computer stands still in this version of events.
+    journal.replace(journal.find("0 0 0 0 1,"), 10, "0 0 0 0 0,");
+    folder.write(fileOf(folder, ".journal"), journal);
+
+    resumeLast(folder, problems).play(3).save(problems);
+    CHECK(resumeLast(folder, problems).timeline.past().start.tick == 0);
+    CHECK(savedTicks(folder) == std::multiset<Tick>{28 * 240});
 }
 
 TEST_CASE("Being killed at any moment of saving leaves a whole save") {
     const Scratch folder;
-    const storage::Saves saves(folder.folder());
-    const storage::SavedGame game = savedOf(playedGame({}, 1));
     data::Problems problems;
-    saves.save(game, problems);
+    StoredGame(folder, {.lives = 0}).play(1).save(problems);
     for (int kills = 0; kills < 25; ++kills) {
+        StoredGame game = resumeLast(folder, problems);
         const pid_t child = fork();
         while (child == 0) {
-            saves.save(game, problems);
+            game.play(0.05).save(problems);
         }
         usleep(kills * 1100);
         kill(child, SIGKILL);
         waitpid(child, nullptr, 0);
-        REQUIRE(saves.loadLast(problems));
+        REQUIRE(savedTicks(folder).size() == 1);
     }
     CHECK(messagesOf(problems) == "");
 }
 
-TEST_CASE("A disk that fills up in mid-write gives a message, and leaves the last save whole") {
+TEST_CASE(
+    "A disk that fills up in mid-write gives a message, leaves the last save whole, and is tried again") {
     const Scratch folder;
-    const storage::Saves saves(folder.folder());
     data::Problems problems;
-    saves.save(savedOf(playedGame({}, 1)), problems);
-
-    rlimit before{};
-    getrlimit(RLIMIT_FSIZE, &before);
-    const rlimit tight{1000, before.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &tight);
-    saves.save(savedOf(playedGame({}, 2)), problems);
-    setrlimit(RLIMIT_FSIZE, &before);
-    std::signal(SIGXFSZ, handler);
-
+    StoredGame game(folder);
+    game.play(1).save(problems);
+    const rlim_t room = GENERATE(0, 1000);
+    bool saved = true;
+    {
+        const FullDisk full(room);
+        saved = game.play(1).save(problems);
+    }
+    CHECK_FALSE(saved);
     CHECK_THAT(messagesOf(problems), mentions("cannot be written"));
-    CHECK(saves.loadLast(problems).value().world.tick == 240);
+    CHECK(savedTicks(folder) == std::multiset<Tick>{240});
+    CHECK(game.play(1).save(problems));
+    CHECK(savedTicks(folder) == std::multiset<Tick>{720});
 }
 
 TEST_CASE("A save or last replay from a newer version is neither read, replaced nor removed") {
     const Scratch folder;
-    const std::string newer = R"({"format": 3})";
-    folder.write("saves/slot.json", newer);
-    folder.write("last-replay.json", newer);
-    const storage::Saves saves(folder.folder());
-    const storage::SavedGame game = savedOf(playedGame({}, 1));
     data::Problems problems;
-    CHECK_FALSE(saves.loadLast(problems));
-    saves.save(game, problems);
-    saves.remove("slot", problems);
-    keepLastReplay(folder.folder(), game.past, 20, problems);
+    StoredGame game(folder);
+    game.play(1).save(problems);
+    const std::string file = fileOf(folder, ".json");
+    const std::string newer = R"({"format": 4})";
+    folder.write(file, newer);
+    folder.write("last-replay.json", newer);
+
+    CHECK(storage::Saves(folder.folder()).list(problems).empty());
+    game.save(problems);
+    game.slot.clear();
+    storage::Saves(folder.folder()).removeUnplayed(Mode::breakout, problems);
+    storage::keepLastReplay(folder.folder(), {game.timeline.recording(), game.info.levels}, problems);
     CHECK_THAT(messagesOf(problems), mentions("newer version"));
-    CHECK((folder.read("saves/slot.json") == newer && folder.read("last-replay.json") == newer));
-}
-
-TEST_CASE("Safe writing follows a link, and never replaces what is no ordinary file") {
-    const Scratch folder;
-    create_symlink(folder.write("real", "old"), folder / "link");
-    data::writeFileSafely(folder / "link", "new");
-    CHECK((is_symlink(folder / "link") && folder.read("real") == "new"));
-
-    REQUIRE(mkfifo((folder / "pipe").c_str(), 0600) == 0);
-    CHECK_THROWS_WITH(data::writeFileSafely(folder / "pipe", ""), mentions("not an ordinary file"));
-    CHECK(is_fifo(folder / "pipe"));
-}
-
-TEST_CASE("A watch reports a saved file once, when it has settled, however it was replaced") {
-    const Scratch folder;
-    data::FileWatch watch(folder.write("file", "one"));
-    CHECK_FALSE(watch.hasChanged());
-    std::filesystem::rename(folder.write("other", "three"), folder / "file");
-    CHECK_FALSE(watch.hasChanged());
-    CHECK(watch.hasChanged());
-    CHECK_FALSE(watch.hasChanged());
+    CHECK(folder.read(file) == newer);
+    CHECK(folder.read("last-replay.json") == newer);
 }

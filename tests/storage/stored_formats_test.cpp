@@ -1,56 +1,147 @@
+#include "minipong/storage/folder_report.hpp"
 #include "minipong/storage/preferences.hpp"
-#include "minipong/storage/saves.hpp"
-#include "minipong/timeline/playback.hpp"
+#include "minipong/storage/records.hpp"
 
-#include "support/catch.hpp"
+#include "games.hpp"
 #include "support/loaded.hpp"
 
-// tests/fixtures holds a player's data folder for each format, with the files that have such a format. They
-// are never rewritten: every later version must open them.
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+// tests/fixtures holds players' files of each released format. They are never rewritten: every later version
+// must open them.
 
 using namespace minipong;
+using namespace minipong::test;
+using data::Json;
 
 namespace {
 
-struct OldFolder : test::Scratch {
+const std::string kPlayed = "tests/fixtures/played-with-1.0/";
+
+struct OldFolder : Scratch {
     explicit OldFolder(const std::string& name) {
         copy("tests/fixtures/" + name, folder(), std::filesystem::copy_options::recursive);
     }
 };
 
+/// `file` is named as in ends.json, which has the state that release 1.0 left it in.
+void checkEndsAsItDid(const World& world, const std::string& file) {
+    const Json end = Json::parse(data::readFile(kPlayed + "ends.json").bytes).at(file);
+    CHECK(world.tick == end["tick"]);
+    CHECK(world.score[0] == end["score"][0]);
+    CHECK(world.lives == end["lives"]);
+    CHECK(fmt::format("{:016x}", hashOf(world)) == end["hash"]);
+}
+
 } // namespace
 
 TEST_CASE("Records and preferences of format 1 open whole") {
     const OldFolder old("format-1");
-    test::Loaded loaded("{}");
-    const storage::Record record = storage::Records(old.folder(), loaded.problems)
-                                       .of({game::Mode::breakout, "/campaign", "normal", false});
+    Loaded loaded("{}");
+    const storage::Record record =
+        storage::Records(old.folder(), loaded.problems).of({Mode::breakout, "/campaign", "normal", false});
     CHECK(record.bestScore == 3000);
-    CHECK((record.levelsReached == 2 && record.bestTimes.size() == 1));
+    CHECK(record.levelsReached == 2);
+    CHECK(record.timeOf({storage::kCampaignId}, 0) != nullptr);
 
     loaded.stack.setOptions(
         storage::Preferences(old.folder(), loaded.problems).over(loaded.stack.file(), loaded.problems));
-    CHECK(loaded.of(game::Mode::breakout).sound.mute);
+    CHECK(loaded.of(Mode::breakout).sound.mute);
     CHECK(loaded.messages() == "");
 }
 
-TEST_CASE("A save of any format opens whole") {
+TEST_CASE("A save and a replay of either early format open whole") {
     const OldFolder old(GENERATE("format-1", "format-2"));
     data::Problems problems;
-    const storage::SavedGame saved = storage::Saves(old.folder()).loadLast(problems).value();
-    CHECK((saved.world.levelIndex == 1 && saved.world.score[0] == 3000 && saved.world.levels.size() == 40));
-    CHECK(test::messagesOf(problems) == "");
+    const StoredGame game = resumeLast(old, problems);
+    CHECK(game.world().levelIndex == 1);
+    CHECK(game.world().score[0] == 3000);
+    CHECK(game.world().levels.size() == 40);
+    CHECK(hashAtEndOf(old.read("last-replay.json")) == hashOf(game.world()));
+    CHECK(messagesOf(problems) == "");
 }
 
-TEST_CASE("A replay of any format plays to its end, or says that the simulation has changed") {
-    const OldFolder old(GENERATE("format-1", "format-2"));
-    const data::Source source = data::readFile(old / "last-replay.json");
-    if (timeline::kSimulationVersion != 1) {
-        CHECK_THROWS_AS(storage::readReplay(source), storage::OtherSimulation);
-        return;
+TEST_CASE("Every replay of release 1.0 plays to the very same end") {
+    int played = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(kPlayed + "replays")) {
+        CAPTURE(entry.path());
+        const timeline::Playback playback =
+            playedThrough(storage::readReplay(data::readFile(entry.path())).recording);
+        CHECK_FALSE(playback.divergedAt());
+        checkEndsAsItDid(playback.world(), "replays/" + entry.path().filename().string());
+        ++played;
     }
-    timeline::Playback playback(storage::readReplay(source).recording);
-    playback.seek(game::kNever);
-    CHECK_FALSE(playback.divergedAt());
-    CHECK(playback.world().score[0] == 3000);
+    CHECK(played == 16);
+}
+
+TEST_CASE("A replay of release 1.0 that no longer plays as it did says that it is from an older version") {
+    Json document = Json::parse(data::readFile(kPlayed + "replays/pong-keys.json").bytes);
+    document["replay"]["hashes"][3][1] = "0";
+    const timeline::Playback playback = playedThrough(storage::readReplay({"", document.dump()}).recording);
+    CHECK(playback.divergedAt() == 4 * 480);
+    CHECK_THAT(storage::describeDivergence(playback.recording(), 4 * 480), mentions("from an older version"));
+}
+
+TEST_CASE(
+    "Every save of release 1.0 goes on from the very same state, under today's rules, with its replay") {
+    const OldFolder old("played-with-1.0/data");
+    const storage::Saves saves(old.folder());
+    data::Problems problems;
+    const std::vector<storage::SaveSummary> games = saves.list(problems);
+    CHECK(games.size() == 7);
+    for (const storage::SaveSummary& summary : games) {
+        CAPTURE(summary.id);
+        StoredGame game(saves.resume(summary.id, problems).value());
+        checkEndsAsItDid(game.world(), "data/saves/" + summary.id + ".json");
+        CHECK(game.world().rules.paddle.shove == 1.25);
+        CHECK(game.info.conduct.playedBy == storage::PlayedBy::person);
+        CHECK(game.info.conduct.againstScore().has_value() == (game.world().rules.wall.rows > 0));
+        CHECK(game.info.source.file.empty() == (game.world().rules.wall.rows == 0));
+        game.play(3).save(problems);
+    }
+
+    CHECK(saves.list(problems).size() == games.size());
+    for (const storage::SaveSummary& summary : saves.list(problems)) {
+        const StoredGame game(saves.resume(summary.id, problems).value());
+        CHECK(game.timeline.past().start.tick == 0);
+        CHECK(hashAtEndOf(game.replay()) == hashOf(game.world()));
+    }
+    CHECK(messagesOf(problems) == "");
+}
+
+TEST_CASE("The records of release 1.0 are all there, before and after they are written again") {
+    const OldFolder old("played-with-1.0/data");
+    data::Problems problems;
+    const Json before = Json::parse(storage::reportOn(old.folder(), problems).json)["records"];
+    CHECK(before.size() == 6);
+    CHECK(before[1] ==
+          Json::parse(R"({"mode": "breakout", "set": "Campaign", "variant": "normal", "standard": true,
+        "bestScore": 8500, "levelsReached": 2, "medals": {"1": "silver"}})"));
+    CHECK(before[2]["medals"] == Json{{"1", "gold"}, {"2", "gold"}});
+
+    storage::Records(old.folder(), problems).save(problems);
+    CHECK(Json::parse(old.read("records.json"))["format"] == storage::kRecordsFormat);
+    CHECK(Json::parse(storage::reportOn(old.folder(), problems).json)["records"] == before);
+    CHECK(messagesOf(problems) == "");
+}
+
+TEST_CASE("Medals that release 1.0 kept by file name and place go to the levels, and then follow them") {
+    const OldFolder old("played-with-1.0/data");
+    data::Problems problems;
+    storage::NamedSet steps{old / "levels/Steps.json",
+                            readLevelSet(data::readFile(old / "levels/Steps.json"), problems)};
+    storage::Records otherCopy(old.folder(), problems);
+    storage::Records records(old.folder(), problems);
+    records.follow(steps);
+    records.save(problems);
+    otherCopy.save(problems);
+
+    std::swap(steps.set.levels[0], steps.set.levels[2]);
+    const storage::Records later(old.folder(), problems);
+    const storage::Record record = later.of({Mode::breakout, later.sets().idOf(steps), "normal"});
+    CHECK(record.bestScore == 800);
+    CHECK(record.timeOf(steps, 0) == nullptr);
+    REQUIRE(record.timeOf(steps, 2) != nullptr);
+    CHECK(record.timeOf(steps, 2)->seconds == 1.625);
 }

@@ -4,23 +4,14 @@
 #include "minipong/game/serve.hpp"
 #include "minipong/game/step.hpp"
 
+#include "support/levels.hpp"
+
 #include <algorithm>
 #include <string>
 
 namespace minipong::test {
 
 using namespace game;
-
-inline Level levelOf(const std::vector<std::string>& bricks, const std::vector<std::string>& pickups = {}) {
-    Level level{.columns = static_cast<int>(bricks.front().size())};
-    for (const std::string& row : bricks) {
-        level.bricks += row;
-    }
-    for (const std::string& row : pickups) {
-        level.pickups += row;
-    }
-    return level;
-}
 
 /// A field of 800 by 460, so that bricks are 20 high, with nothing that changes a ball's speed or path.
 inline Rules plainRules(Mode mode = Mode::breakout) {

@@ -5,6 +5,7 @@
 #include "minipong/timeline/timeline.hpp"
 
 #include "support/catch.hpp"
+#include "support/playing.hpp"
 #include "support/scene.hpp"
 
 using namespace minipong::test;
@@ -79,7 +80,7 @@ TEST_CASE("A recording plays the same across live edits and rewinds, and can be 
     edited.paddle.width = 300;
     timeline.changeRules(edited);
 
-    Playback playback(timeline.recording());
+    Playback playback = playedThrough(timeline.recording());
     for (const World* expected : {&timeline.world(), &early, &timeline.world()}) {
         playback.seek(expected->tick);
         CHECK(hashOf(playback.world()) == hashOf(*expected));
@@ -88,27 +89,83 @@ TEST_CASE("A recording plays the same across live edits and rewinds, and can be 
     CHECK_FALSE(playback.divergedAt());
 }
 
-TEST_CASE("A seek can be cut into slices, and is short once the scout has been there") {
+TEST_CASE("The first seek starts from a keyframe, and without any it can be cut into slices") {
     Timeline timeline(newGame());
     play(timeline, 45);
-    const Tick end = timeline.world().tick;
+    const World wanted = timeline.world();
+    play(timeline, 8);
+    Recording recording = timeline.recording();
     int steps = 0;
+
+    Playback playback(recording);
+    CHECK(playback.seek(wanted.tick, [&steps] { return ++steps > 0; }));
+    CHECK(steps == wanted.ticksOf(5));
+    CHECK(hashOf(playback.world()) == hashOf(wanted));
+
+    recording.keyframes.clear();
+    Playback bare(recording);
     const auto inSlices = [&steps] { return ++steps % 1000 != 0; };
-
-    Playback unscouted(timeline.recording());
-    CHECK_FALSE(unscouted.seek(end, inSlices));
-    while (!unscouted.seek(end, inSlices)) {
+    CHECK_FALSE(bare.seek(wanted.tick, inSlices));
+    while (!bare.seek(wanted.tick, inSlices)) {
     }
-    CHECK(hashOf(unscouted.world()) == hashOf(timeline.world()));
+    CHECK(hashOf(bare.world()) == hashOf(wanted));
+}
 
-    Playback scouted(timeline.recording());
-    while (scouted.scout(inSlices)) {
+TEST_CASE("A recording that another simulation made still passes every keyframe and comes to the same end") {
+    Timeline timeline(newGame({.lives = GENERATE(0, 9)}));
+    play(timeline, 95);
+    // To a playback, other physics look like other input.
+    Recording foreign = timeline.recording();
+    for (At<Input>& input : foreign.inputs) {
+        input.value.players[0].move = -kFullThrow;
+        input.value.players[0].serve = true;
     }
-    CHECK(scouted.world().tick == 0);
-    steps = 0;
-    CHECK(scouted.seek(end, [&steps] { return ++steps > 0; }));
-    CHECK(steps == timeline.world().ticksOf(5));
-    CHECK(hashOf(scouted.world()) == hashOf(timeline.world()));
+    foreign.foreignUntil = foreign.end;
+
+    Playback playback(foreign);
+    for (const State& keyframe : foreign.keyframes) {
+        for (Events events; playback.world().tick < keyframe.tick && !playback.isOver(); events.clear()) {
+            playback.step(events);
+        }
+        CHECK(playback.world().tick == keyframe.tick);
+        CHECK(playback.world().score == keyframe.score);
+    }
+    CHECK_FALSE(playback.divergedAt());
+    CHECK(hashOf(playback.world()) == hashOf(timeline.world()));
+}
+
+TEST_CASE("The changes that a timeline hands out add up to its recording, whatever is done to it") {
+    Random random{scramble(GENERATE(range(0, 20)))};
+    Timeline timeline(newGame());
+    Recording copy = timeline.past();
+    for (int round = 0; round < 40; ++round) {
+        const int what = random.below(5);
+        if (what == 0) {
+            timeline.rewind(random.below(900));
+        } else if (what == 1) {
+            Rules rules = timeline.world().baseRules;
+            rules.ball.count = 1 + random.below(3);
+            rules.ball.start.speed.max = random.within({340, 500});
+            timeline.changeRules(rules);
+        } else if (what == 2) {
+            copy.splice(timeline.takeChanges());
+        } else {
+            play(timeline, random.below(5));
+        }
+    }
+    copy.splice(timeline.takeChanges());
+
+    const Playback playback = playedThrough(copy);
+    CHECK_FALSE(playback.divergedAt());
+    CHECK(hashOf(playback.world()) == hashOf(timeline.world()));
+    for (const State& keyframe : copy.keyframes) {
+        Playback sought(copy);
+        sought.seek(keyframe.tick);
+        for (Events events; !sought.isOver(); events.clear()) {
+            sought.step(events);
+        }
+        CHECK(hashOf(sought.world()) == hashOf(timeline.world()));
+    }
 }
 
 TEST_CASE("A playback stops at the first hash that does not match") {
@@ -116,8 +173,7 @@ TEST_CASE("A playback stops at the first hash that does not match") {
     play(timeline, 9);
     Recording tampered = timeline.recording();
     std::erase_if(tampered.inputs, [](const At<Input>& input) { return input.tick > 1000; });
-    Playback playback(tampered);
-    playback.seek(tampered.end);
+    const Playback playback = playedThrough(tampered);
     CHECK(playback.divergedAt() == 1440);
     CHECK(playback.world().tick == 1440);
 }

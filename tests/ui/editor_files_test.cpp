@@ -33,7 +33,7 @@ struct Files {
         return project;
     }
 
-    char firstBrickOf(const std::string& name) { return open(name).document().level().bricks.front(); }
+    char firstBrickOf(const std::string& name) { return open(name).document().level().bricks.at(0, 0); }
     auto librarySize() const {
         return std::distance(std::filesystem::directory_iterator(folders.library), {});
     }
@@ -123,4 +123,14 @@ TEST_CASE_METHOD(Files, "Unsaved work comes back even if its file is damaged, wh
 TEST_CASE_METHOD(Files, "A new set does not take the place of an unsaved one") {
     edit("levels/My levels.json").keepDraft(problems);
     CHECK(findSetChoices(folders, {}, problems).at(1).file.filename() == "My levels 2.json");
+}
+
+TEST_CASE_METHOD(Files, "A draft that could not be written is written once it can be") {
+    const data::Path obstacle = scratch.write("drafts", "a file where the folder should be");
+    ui::Project project = edit("new.json");
+    project.keepDraft(problems);
+    CHECK_THAT(test::messagesOf(problems), mentions("cannot be written"));
+    std::filesystem::remove(obstacle);
+    project.keepDraft(problems);
+    CHECK(open("new.json").offersDraft());
 }

@@ -5,17 +5,20 @@
 #include "minipong/ui/editor/palette.hpp"
 
 #include "support/catch.hpp"
+#include "support/levels.hpp"
 
 #include <set>
 
 using namespace minipong;
+using test::cellsOf;
 using ui::Brush;
 using ui::Cell;
 
 namespace {
 
-game::Level levelOf(int columns, std::string bricks) {
-    return {.columns = columns, .bricks = std::move(bricks)};
+game::Level levelOf(int columns, std::string_view bricks) {
+    return {
+        .columns = columns, .rows = static_cast<int>(bricks.size()) / columns, .bricks = {bricks, columns}};
 }
 
 struct Studio {
@@ -31,7 +34,7 @@ struct Studio {
         easel.release();
     }
 
-    const std::string& bricks() const { return document.level().bricks; }
+    std::string bricks() const { return cellsOf(document.level()); }
 };
 
 } // namespace
@@ -96,9 +99,9 @@ TEST_CASE_METHOD(Studio, "Undo has no limit") {
 
 TEST_CASE("Shifting wraps bricks and pickups round") {
     game::Level level = levelOf(3, "de...f");
-    level.pickups = "l";
-    CHECK(ui::shifted(level, {-1, 0}).bricks == "e.d.f.");
-    CHECK(ui::shifted(level, {0, 1}).pickups == "...l..");
+    level.pickups = {"l", 3};
+    CHECK(cellsOf(ui::shifted(level, {-1, 0})) == "e.d.f.");
+    CHECK(cellsOf(ui::shifted(level, {0, 1}), &game::Level::pickups) == "...l..");
 }
 
 TEST_CASE("Levels are added, moved and deleted with their worlds intact, and undo goes to the change") {
@@ -106,10 +109,10 @@ TEST_CASE("Levels are added, moved and deleted with their worlds intact, and und
                                   .chapters = {{"Sea", 0}, {"Land", 1}, {"Sky", 2}}};
     ui::Document document(original);
     document.duplicateLevel();
-    CHECK(document.level().bricks == "d");
+    CHECK(cellsOf(document.level()) == "d");
     CHECK(document.set().chapterOf(1)->name == "Sea");
     document.moveLevel(1);
-    CHECK(document.set().levels[1].bricks == "e");
+    CHECK(cellsOf(document.set().levels[1]) == "e");
     document.deleteLevel();
     CHECK(document.set().chapters.size() == 2);
     CHECK(document.set().chapterOf(2)->name == "Sky");
@@ -142,7 +145,7 @@ TEST_CASE("The form resizes and signs as one step, and cuts nothing until then")
     ui::typeInto(details.level.author, "Zoëë");
     data::eraseLastCharacter(details.level.author);
     details.applyTo(document);
-    CHECK(document.level().bricks == "de.fg.");
+    CHECK(cellsOf(document.level()) == "de.fg.");
     CHECK(document.set().levels[1].author == "Zoë");
     document.undo();
     CHECK_FALSE(document.isModified());

@@ -7,32 +7,43 @@
 
 namespace minipong::app {
 
-/// Writes files on another thread, one job at a time, so that no frame waits for the disk.
+/// Writes files on another thread, so that no frame waits for the disk. A job that fails is tried again every
+/// few seconds and at the very end, until it succeeds or a newer one takes its place.
 class BackgroundWriter {
 public:
-    /// A job must own all that it uses.
-    using Job = std::function<void(data::Problems&)>;
+    /// Returns whether it succeeded. A job must own all that it uses.
+    using Job = std::function<bool(data::Problems&)>;
 
     explicit BackgroundWriter(Notices& notices) : notices_(&notices) {}
+    ~BackgroundWriter();
+    BackgroundWriter(const BackgroundWriter&) = delete;
+    BackgroundWriter& operator=(const BackgroundWriter&) = delete;
 
-    /// Waits for the job before it, if that is still running.
-    void start(Job job);
+    /// Jobs run in order. `target` stands for what the job writes, and is only compared.
+    void add(const void* target, Job job);
 
-    bool isBusy() const { return job_.valid(); }
+    /// Starts the jobs that have been added, once those before them are done.
+    void start();
 
-    /// If the job has finished, passes on what went wrong in it.
-    void collect();
+    bool isBusy() const { return running_.valid(); }
 
+    /// Call each frame. Passes on what went wrong, and tries it again in time.
+    void collect(double seconds = 0);
     void wait();
 
-    /// Whether the last job that has been waited for had no problems.
-    bool wentWell() const { return wentWell_; }
-
 private:
+    using Jobs = std::vector<std::pair<const void*, Job>>;
+
+    struct Outcome {
+        Jobs failed;
+        data::Problems problems;
+    };
+
     Notices* notices_;
-    std::future<data::Problems> job_;
-    bool wentWell_ = true;
-    std::vector<data::Problem> told_; ///< A full disk is reported once, not with every autosave.
+    Jobs waiting_;
+    std::future<Outcome> running_;
+    double sinceStart_ = 0;           ///< Seconds.
+    std::vector<data::Problem> told_; ///< A full disk is reported once, not with every try.
 };
 
 } // namespace minipong::app

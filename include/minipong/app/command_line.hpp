@@ -32,6 +32,7 @@ struct Arguments {
 
     std::optional<double> seconds{};
     std::optional<int> every{};
+    bool inputs = false;
     data::Path screenshot{};
 };
 

@@ -6,6 +6,8 @@ namespace minipong::app {
 
 ExitStatus play(const Arguments& arguments);
 ExitStatus check(const Arguments& arguments);
+/// For a data folder.
+ExitStatus checkFolder(const Arguments& arguments);
 ExitStatus simulate(const Arguments& arguments);
 
 /// The whole program.

@@ -4,6 +4,9 @@
 #include "minipong/data/file_watch.hpp"
 #include "minipong/data/settings_stack.hpp"
 #include "minipong/storage/preferences.hpp"
+#include "minipong/storage/saved_game.hpp"
+
+#include <utility>
 
 namespace minipong::app {
 
@@ -13,6 +16,10 @@ public:
     /// `fileProblems` are those found while the stack was loaded.
     Configuration(data::SettingsStack stack, data::Problems fileProblems,
                   const std::optional<data::Path>& dataFolder, Notices& notices);
+
+    ~Configuration();
+    Configuration(const Configuration&) = delete;
+    Configuration& operator=(const Configuration&) = delete;
 
     /// Valid until the next change.
     const data::Settings& of(game::Mode mode);
@@ -27,8 +34,13 @@ public:
     /// Takes the file on again when it has been saved. A broken one leaves the last good settings in force.
     void watchFile(double seconds, game::Mode mode);
 
-    /// Tells presets and other settings files apart; empty for the usual one.
-    std::string flavour() const { return stack_.isUsualFile() ? "" : file().filename().string() + "/other"; }
+    /// That of a game that started now.
+    storage::RuleSource ruleSource(game::Mode mode);
+
+    bool fileHasErrors() const { return fileProblems_.hasErrors(); }
+
+    /// True once after a saved file has changed the mode to open in.
+    bool takeNewStartMode() { return std::exchange(hasNewStartMode_, false); }
 
     /// How often the file has been saved while the game ran.
     int reloads() const { return reloads_; }
@@ -38,6 +50,8 @@ public:
 
 private:
     void refresh();
+    /// The failure has been reported already.
+    void retryPreferences();
 
     data::SettingsStack stack_;
     data::FileWatch watch_{stack_.path()};
@@ -48,6 +62,8 @@ private:
     data::Problems passing_;
     storage::Preferences preferences_;
     data::EnumArray<game::Mode, std::optional<data::Settings>> resolved_;
+    double sinceRetry_ = 0; ///< Seconds.
+    bool hasNewStartMode_ = false;
     int revision_ = 0;
     int reloads_ = 0;
 };

@@ -8,6 +8,7 @@
 #include "minipong/platform/audio.hpp"
 #include "minipong/platform/window.hpp"
 #include "minipong/storage/records.hpp"
+#include "minipong/storage/saves.hpp"
 #include "minipong/view/field_view.hpp"
 
 namespace minipong::app {
@@ -22,6 +23,12 @@ struct Context {
 
     /// The seed of the command line, or else a new one each time.
     std::uint64_t nextSeed() const;
+
+    /// Hands the records to the writer, if there is news.
+    void keepRecords();
+
+    /// Nothing if there is no data folder.
+    std::optional<storage::Saves> saves() const;
 
     void sound(data::Sound sound) { audio.play({sound}); }
     void sound(ui::Feedback feedback);

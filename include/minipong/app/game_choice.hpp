@@ -3,23 +3,14 @@
 #include "minipong/data/level_set.hpp"
 #include "minipong/game/world.hpp"
 #include "minipong/platform/folders.hpp"
+#include "minipong/storage/named_set.hpp"
 
 #include <memory>
 
 namespace minipong::app {
 
-/// The name that the campaign's records are kept under. No file can have it.
-inline constexpr const char* kCampaignId = "/campaign";
-
-/// A level set with the name that its records are kept under.
-struct NamedSet {
-    std::string id;
-    data::LevelSet set;
-
-    bool isCampaign() const { return id == kCampaignId; }
-};
-
-using SharedSet = std::shared_ptr<const NamedSet>;
+using storage::NamedSet;
+using storage::SharedSet;
 
 /// Throws data::FileError.
 SharedSet loadSet(const data::Source& source, const platform::Resources& resources, data::Problems& problems);

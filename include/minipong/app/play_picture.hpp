@@ -2,6 +2,7 @@
 
 #include "minipong/app/game_choice.hpp"
 #include "minipong/app/hints.hpp"
+#include "minipong/storage/conduct.hpp"
 #include "minipong/view/field_view.hpp"
 
 namespace minipong::app {
@@ -14,8 +15,9 @@ view::Painter painterFor(view::Canvas& canvas, const data::Look& look, const dat
 view::Camera playCamera(physics::Vec2 windowPixels, const game::World& world, const data::Look& look,
                         double fraction = 1);
 
-/// One whole frame of play: the page, the field and the panels.
+/// One whole frame of play: the page, the field and the panels. `assist` is what counts against the score.
 void drawPlay(view::Canvas& canvas, view::FieldView& field, const view::Moment& moment,
-              const NamedSet& levels, const data::Settings& settings, const Hints& hints, std::int64_t best);
+              const NamedSet& levels, const data::Settings& settings, const Hints& hints, std::int64_t best,
+              std::optional<storage::Assist> assist = std::nullopt);
 
 } // namespace minipong::app

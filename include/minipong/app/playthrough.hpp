@@ -1,53 +1,57 @@
 #pragma once
 
-#include "minipong/app/context.hpp"
+#include "minipong/app/game_store.hpp"
+#include "minipong/app/rule_follower.hpp"
 #include "minipong/app/running_game.hpp"
+#include "minipong/app/scorekeeper.hpp"
 
 namespace minipong::app {
 
-/// One game of the player's, and all that is kept of it: its save, its replay and its records.
+/// One game of the player's: it runs it, notes how it is played, and has its results and its save kept.
 class Playthrough {
 public:
-    Playthrough(Context& context, GameChoice choice);
-    Playthrough(Context& context, storage::SavedGame saved);
+    Playthrough(Context& context, const GameChoice& choice, storage::RuleSource rules);
+    Playthrough(Context& context, storage::ResumedGame resumed);
 
-    const GameChoice& choice() const { return choice_; }
+    const storage::GameInfo& info() const { return info_; }
     const RunningGame& game() const { return game_; }
     const game::World& world() const { return game_.world(); }
-    storage::Replay replay() const;
+    const RuleFollower& rules() const { return rules_; }
+    storage::Replay replay() const { return {game_.timeline().recording(), info_.levels}; }
 
-    /// The record as it stood when this game began.
-    std::int64_t bestBefore() const { return bestBefore_; }
-    bool isNewBest() const;
+    std::int64_t bestBefore() const { return scorekeeper_.bestBefore(); }
+    bool isNewBest() const { return scorekeeper_.isNewBest(info_.conduct, world()); }
+
+    /// What counts against the score, or will with the next serve.
+    std::optional<storage::Assist> assist() const;
 
     /// Plays on, and saves every few seconds.
     const game::Events& advance(double seconds, const RunningGame::InputSource& inputFor);
     void advanceEffects(double seconds) { game_.advanceEffects(seconds); }
     bool rewind(double seconds);
 
-    /// Takes on the settings' rules if they have changed since the last call.
+    /// Takes on what has changed in the settings since the last call.
     void followSettings();
+    void settleMissedEdits(bool apply);
 
-    /// Stores all that there is to keep, in the background, unless that has been done.
+    /// Stores all that there is to keep, in the background.
     void keep();
 
 private:
-    storage::Board boardNow() const;
+    storage::Circumstances circumstances() const;
+    /// Nothing has happened in it yet.
+    bool isFresh() const;
+    void adoptRules();
+    void save();
 
     Context* context_;
-    GameChoice choice_;
+    storage::GameInfo info_;
     RunningGame game_;
-    game::Rules rulesSeen_; ///< Of the settings. A resumed game may have others.
-    std::string slot_;
-    storage::Board board_;
-    bool autoplayed_;
-    bool hasBegun_ = true; ///< Until the first serve, a game replaces nothing that is stored.
-    std::int64_t bestBefore_;
+    RuleFollower rules_;
+    Scorekeeper scorekeeper_;
+    GameStore store_;
     double sinceSave_ = 0;
-    bool isKept_ = false; ///< Nothing has changed since the last keep().
+    bool isKept_ = false; ///< The replay has not changed since the last keep().
 };
-
-/// The saved game that a new one would replace, if it would hurt to lose it.
-std::optional<storage::SavedGame> gameReplacedBy(Context& context, const GameChoice& choice);
 
 } // namespace minipong::app

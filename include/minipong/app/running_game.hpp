@@ -28,7 +28,8 @@ public:
     void changeRules(const game::Rules& rules) { timeline_.changeRules(rules); }
 
     const game::World& world() const { return timeline_.world(); }
-    timeline::Recording recording() const { return timeline_.recording(); }
+    timeline::Timeline& timeline() { return timeline_; }
+    const timeline::Timeline& timeline() const { return timeline_; }
     view::Moment moment() const;
 
 private:

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "minipong/app/context.hpp"
+#include "minipong/storage/replay_file.hpp"
 
 /// The game's screens, which know each other only through these functions.
 namespace minipong::app {
 
 std::unique_ptr<Screen> titleScreen(Context& context);
 std::unique_ptr<Screen> replayScreen(Context& context, storage::Replay replay);
+std::unique_ptr<Screen> savedGamesScreen(Context& context);
 std::unique_ptr<Screen> recordsScreen(Context& context);
 std::unique_ptr<Screen> levelSetsScreen(Context& context);
 std::unique_ptr<Screen> levelsScreen(Context& context, SharedSet levels);
@@ -22,12 +24,15 @@ std::unique_ptr<Screen> editorScreen(Context& context, const data::Path& file);
 std::unique_ptr<Context> openGame(const Arguments& arguments);
 
 /// Leaves all menus, and plays.
-void startGame(Context& context, GameChoice choice);
-
-/// Likewise, but a game of Breakout in progress that the new one would replace is offered first.
-void offerGame(Context& context, GameChoice choice);
+void startGame(Context& context, const GameChoice& choice);
 
 /// Likewise with a saved game.
-void resumeGame(Context& context, storage::SavedGame saved);
+void resumeGame(Context& context, storage::ResumedGame resumed);
+
+/// The same by its id. Returns false if it is gone or cannot be used.
+bool resumeGame(Context& context, const std::string& id);
+
+/// Goes where the settings file says to open, if an edit has changed that. Returns true if it did.
+bool followStartMode(Context& context, std::optional<game::Mode> beingPlayed);
 
 } // namespace minipong::app

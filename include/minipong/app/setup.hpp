@@ -3,6 +3,7 @@
 #include "minipong/app/command_line.hpp"
 #include "minipong/app/game_choice.hpp"
 #include "minipong/data/settings_stack.hpp"
+#include "minipong/storage/replay_file.hpp"
 #include "minipong/storage/saves.hpp"
 
 namespace minipong::app {
@@ -22,8 +23,8 @@ Setup loadSetup(const Arguments& arguments, data::Problems& problems);
 
 std::optional<data::Path> dataFolderFor(const Arguments& arguments);
 
-/// For --resume. Throws data::FileError if there is no usable save.
-storage::SavedGame loadLastSave(const Arguments& arguments, data::Problems& problems,
-                                storage::StoredFile::Care care);
+/// For --resume: the game that was saved last, though a person in the window gets one that a person has
+/// played if there is any. Throws data::FileError if there is no usable save.
+storage::ResumedGame loadLastSave(const Arguments& arguments, data::Problems& problems);
 
 } // namespace minipong::app

@@ -7,4 +7,7 @@ namespace minipong::data {
 /// The set in the game's own format, with one row of bricks a line so that the levels can be seen in it.
 std::string writeJsonSet(const LevelSet& set);
 
+/// The rules that are not the usual ones, as a file has them.
+std::string levelRulesText(const game::LevelRules& rules);
+
 } // namespace minipong::data

@@ -4,7 +4,8 @@
 #include "minipong/data/look.hpp"
 #include "minipong/data/rule_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 /// The words that players see; settings_text.hpp and system_text.hpp have the rest. `{}` marks where a value
 /// goes; a translation may reorder them as `{1}` and `{0}`. Players' own text only ever fills such a place.
@@ -162,8 +163,6 @@ constexpr Text kThousandPoints = "{}k";
 
 constexpr Text kPaused = "Paused";
 constexpr Text kResume = "Resume";
-constexpr Text kNewGame = "New game";
-constexpr Text kGameInProgress = "Game in progress";
 constexpr Text kWatchReplay = "Watch replay";
 constexpr Text kRewinding = "Rewinding";
 constexpr Text kRestart = "Restart";
@@ -186,6 +185,37 @@ constexpr Text kNextMedal = "{} at {}";
 constexpr Text kMedalIn = "{} in {}";
 constexpr Text kMoreProblems = "… and {} more";
 
+// Saved games
+constexpr Text kSavedGames = "Saved games";
+constexpr Text kNoSavedGames = "There are no games in progress.";
+constexpr Text kDelete = "Delete";
+constexpr Text kDeleteGame = "Delete this game?";
+constexpr Text kRecordsStay = "Its records and medals stay.";
+constexpr Text kKeepGame = "Keep it";
+constexpr Text kJustNow = "just now";
+constexpr Text kMinutesAgo = "{} min ago";
+constexpr Text kHoursAgo = "{} h ago";
+constexpr Text kDaysAgo = "{} days ago";
+constexpr Text kTimePlayed = "{} played";
+constexpr Text kSettingsChanged = "{} has changed";
+constexpr Text kSinceSaved = "since this game was saved";
+constexpr Text kRuleEdit = "{}:  {}  →  {}";
+constexpr Text kNoValue = "none";
+constexpr Text kKeepRules = "Keep this game's rules";
+constexpr Text kApplyEdits = "Apply the changes";
+constexpr Text kApplyAsCustom = "Apply, and count as custom";
+
+// What counts
+constexpr Text kCustomLabel = "COUNTS AS CUSTOM";
+constexpr Text kNoRecordsLabel = "NO RECORDS";
+/// In the order of storage::Assist.
+constexpr std::array<Text, 6> kAssists{"Autoplay",    "Changed rules", "Mixed difficulty",
+                                       "Slowed time", "Rewind used",   "From version 1.0"};
+constexpr Text kCustomResult = "{}  ·  custom";
+constexpr Text kListedApart = "{}, so it is listed apart";
+constexpr Text kCustomBest = "Custom best {}";
+constexpr Text kCustomMedal = "custom";
+
 // Levels
 
 constexpr Text kLevelSets = "Level sets";
@@ -203,7 +233,7 @@ constexpr Text kGameLabel = "GAME";
 constexpr Text kBestLabel = "BEST";
 constexpr Text kMedalsLabel = "MEDALS";
 constexpr Text kCustom = "Custom";
-constexpr Text kCustomMeans = "Custom games had changed rules, rewind or slowed time.";
+constexpr Text kCustomMeans = "Custom games had changed rules, mixed difficulty, rewind or slowed time.";
 constexpr Text kCampaign = "Campaign";
 constexpr Text kReplay = "Replay";
 constexpr Text kPauseOrPlay = "Stop, go";
@@ -296,8 +326,10 @@ constexpr Text kNotAReplay = "{}: is no replay";
 constexpr Text kDamagedReplay = "{}: is a damaged replay: {}";
 constexpr Text kImpossibleValue = "it has an impossible value ({})";
 constexpr Text kPartMissing = "a part is missing or of the wrong kind";
-constexpr Text kOtherSimulation =
-    "was recorded with simulation version {}, and would not play the same with this one, version {}";
+constexpr Text kPartedFromOlder = "the replay is from an older version of MiniPong, and met a fault that has "
+                                  "since been fixed, so it ends at tick {}";
+constexpr Text kReplayLost =
+    "{}: the game is whole, but its recording is damaged, so its replay starts from here";
 constexpr Text kDiverged = "the replay diverges from its recording at tick {}";
 constexpr Text kWouldOverwrite = "--record {}: the file is there already, and is no replay";
 constexpr Text kLevelsIgnored = "only Breakout has levels, so --level and --levels do nothing here";
@@ -336,6 +368,13 @@ constexpr Text kSetRow = "a row";
 constexpr Text kSetAuthor = "the author";
 constexpr Text kSetTitle = "the title";
 constexpr Text kNoSuchLevel = "--level {}: {} has levels 1 to {}";
+
+constexpr Text kStandardInput = "standard input";
+constexpr Text kTheInput = "the input";
+constexpr Text kInputLine = "standard input, line {}";
+constexpr Text kInputTooLong = "{}: is longer than the limit of {} bytes";
+constexpr Text kAllowInputs = "an object, or a list of one for each person, of whom there are {}";
+constexpr Text kFolderHolds = "{}: games in progress: {}; records: {}\n";
 
 // The program
 

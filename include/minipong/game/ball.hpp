@@ -19,7 +19,7 @@ enum class BallState : std::uint8_t {
 enum class Visit : std::uint8_t {
     none,
     underway,
-    squeezed, ///< It had no room, so it passes through this paddle until it is clear.
+    squeezed, ///< It had no room or could not get away, so it passes through this paddle until it is clear.
 };
 
 struct Ball {

@@ -8,9 +8,10 @@ namespace minipong::game {
 /// A mirror bounce off something that stands still, or with `scatter` a random one. Keeps the speed.
 void bounceOffSolid(World& world, Ball& ball, Vec2 normal, bool scatter);
 
-/// Always leaves the ball moving away from the paddle's surface. `first` is false for the later contacts
-/// of one visit, which only keep the two apart.
-void bounceOffPaddle(World& world, Ball& ball, const Contact& contact, bool first);
+/// Leaves the ball moving away from the paddle's surface. If that would take more than `speedLimit`, the
+/// paddle passes through it instead. `first` is false for the later contacts of one visit, which only keep
+/// the two apart.
+void bounceOffPaddle(World& world, Ball& ball, const Contact& contact, bool first, double speedLimit);
 
 /// Where an aimed bounce sends a ball that meets the paddle at `grip`, from -1 to 1. A unit vector.
 Vec2 aimedDirection(double grip, double paddleDegrees);

@@ -61,31 +61,36 @@ void visitFields(Is<LevelProgress> auto& progress, auto&& visit) {
     visit("cleared", progress.cleared);
 }
 
-/// Left out are the rules and levels, what is derived from them, and the places of one step ago.
-void visitFields(Is<World> auto& world, auto&& visit) {
-    visit("seed", world.seed);
-    visit("random", world.random.state);
-    visit("tick", world.tick);
-    visit("outcome", world.outcome);
-    visit("score", world.score);
-    visit("lives", world.lives);
-    visit("level", world.levelIndex);
-    visit("lastLevel", world.lastLevel);
-    visit("progress", world.progress);
-    visit("pace", world.pace);
-    visit("returns", world.returns);
-    visit("rally", world.rally);
-    visit("longestRally", world.longestRally);
-    visit("streak", world.streak);
-    visit("turned", world.turned);
-    visit("nextShot", world.nextShot);
-    visit("serveAt", world.serveAt);
-    visit("balls", world.balls);
-    visit("paddles", world.paddles);
-    visit("bricks", world.wall.cells);
-    visit("pickups", world.pickups);
-    visit("shots", world.shots);
-    visit("effects", world.effects.ticksLeft);
+/// Left out are what follows from the rules and levels, and the places of one step ago.
+void visitFields(Is<State> auto& state, auto&& visit) {
+    visit("seed", state.seed);
+    visit("random", state.random.state);
+    visit("tick", state.tick);
+    visit("outcome", state.outcome);
+    visit("score", state.score);
+    visit("lives", state.lives);
+    visit("level", state.levelIndex);
+    visit("lastLevel", state.lastLevel);
+    visit("progress", state.progress);
+    visit("pace", state.pace);
+    visit("returns", state.returns);
+    visit("rally", state.rally);
+    visit("longestRally", state.longestRally);
+    visit("streak", state.streak);
+    visit("turned", state.turned);
+    visit("nextShot", state.nextShot);
+    visit("serveAt", state.serveAt);
+    visit("balls", state.balls);
+    visit("paddles", state.paddles);
+    visit("bricks", state.wall.cells);
+    visit("pickups", state.pickups);
+    visit("shots", state.shots);
+    visit("effects", state.effects.ticksLeft);
+}
+
+/// What no step reads or changes. It is stored, but is no part of the hash.
+void visitUnhashedFields(Is<State> auto& state, auto&& visit) {
+    visit("livesOwed", state.livesOwed);
 }
 
 } // namespace minipong::game

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "minipong/game/brick.hpp"
 #include "minipong/game/rules.hpp"
+#include "minipong/game/symbol_grid.hpp"
 
+#include <memory>
 #include <string>
 
 namespace minipong::game {
@@ -27,16 +28,31 @@ struct Level {
     std::string author{};
     std::string hint{};
     int columns = 1;
-    std::string bricks{};  ///< A symbol a cell, row by row.
-    std::string pickups{}; ///< Likewise; it may end early.
+    int rows = 1;
+    SymbolGrid bricks{};
+    SymbolGrid pickups{};
     std::optional<double> goldSeconds{};
     LevelRules rules{};
 
-    int rows() const { return static_cast<int>(bricks.size()) / columns; }
     int brickCount() const;
     int requiredCount() const;
 
     bool operator==(const Level&) const = default;
+};
+
+/// The levels of a game. They never change, so all copies share them.
+class Levels {
+public:
+    Levels() = default;
+    Levels(std::shared_ptr<const std::vector<Level>> levels) : levels_(std::move(levels)) {}
+    Levels(std::vector<Level> levels) : levels_(std::make_shared<std::vector<Level>>(std::move(levels))) {}
+    Levels(std::initializer_list<Level> levels) : Levels(std::vector(levels)) {}
+
+    int size() const { return levels_ ? static_cast<int>(levels_->size()) : 0; }
+    const Level& operator[](int index) const { return (*levels_)[index]; }
+
+private:
+    std::shared_ptr<const std::vector<Level>> levels_;
 };
 
 enum class Medal { none, bronze, silver, gold };

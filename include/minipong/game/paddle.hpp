@@ -49,6 +49,9 @@ physics::Body bodyOf(const Paddle& paddle, const Rules& rules);
 /// The most that a held key gets out of a paddle, before the key for double speed.
 double topSpeedOf(const PaddleRules& rules);
 
+/// The same, but no more than it can gain in crossing the field.
+double reachableSpeedOf(const Paddle& paddle, const Rules& rules);
+
 /// Moves and tilts the paddle for one step.
 void steer(Paddle& paddle, const PlayerInput& input, const Rules& rules);
 

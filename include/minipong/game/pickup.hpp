@@ -53,6 +53,7 @@ struct PickupType {
     bool bad = false;
     EffectGroup group = EffectGroup::none;
     int points = 0;
+    bool addsUp = true; ///< False if nothing makes it last longer than its own time.
 };
 
 /// In the order of Pickup.
@@ -81,7 +82,7 @@ inline constexpr auto kPickupTypes = std::to_array<PickupType>({
     {Pickup::narrower, '-', "narrower", 0, true},
     {Pickup::weakBall, 'W', "weakBall", 10, true, EffectGroup::ballKind},
     {Pickup::fast, '>', "fast", 20, true, EffectGroup::ballSpeed},
-    {Pickup::frozen, 'f', "frozen", 1, true},
+    {.pickup = Pickup::frozen, .symbol = 'f', .id = "frozen", .seconds = 1, .bad = true, .addsUp = false},
     {Pickup::darkness, 'd', "darkness", 20, true},
     {Pickup::chaos, 'c', "chaos", 10, true},
     {Pickup::ghost, '~', "ghost", 20, true},

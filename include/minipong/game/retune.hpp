@@ -4,8 +4,11 @@
 
 namespace minipong::game {
 
-/// Puts other rules in force in mid-game, keeping as much of the game as they allow. The mode, the step
-/// rate, and whether Breakout plays levels or a generated wall stay as they are until the next game.
+/// As much of `wanted` as a game under `present` can take on. The mode, the step rate, and whether Breakout
+/// plays levels or a generated wall stay as they are until the next game.
+Rules inMidGame(Rules wanted, const Rules& present);
+
+/// Puts that in force, keeping as much of the game as it allows.
 void retune(World& world, Rules rules);
 
 } // namespace minipong::game

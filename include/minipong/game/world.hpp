@@ -27,23 +27,20 @@ struct LevelProgress {
 struct LevelSpan {
     int first = 0;
     int last = std::numeric_limits<int>::max();
+
+    bool isOneLevel() const { return first == last; }
 };
 
-/// A whole game as a plain value: a copy plays on exactly as the original would.
-struct World {
-    Rules baseRules{}; ///< As the settings gave them.
-    std::vector<Level> levels{};
-    int lastLevel = 0;
+/// All that changes as a game goes on. It is small, since rewind and replays keep many copies.
+struct State {
     std::uint64_t seed = 0;
-
-    Rules rules{};          ///< Derived: baseRules with the difficulty and the level applied.
-    physics::Grid solids{}; ///< Derived: the obstacles, then every cell of the wall.
-
+    int lastLevel = 0;
     Random random{};
     Tick tick = 0;
     Outcome outcome = Outcome::playing;
     std::array<std::int64_t, 2> score{};
-    int lives = 0; ///< Stays 0 when they are endless.
+    int lives = 0;     ///< Stays 0 when they are endless.
+    int livesOwed = 0; ///< What a change of rules could not take from `lives`. The next one settles it.
     int levelIndex = 0;
     LevelProgress progress{};
     double pace = 1; ///< What the balls' cruising speed is multiplied by.
@@ -61,6 +58,22 @@ struct World {
     std::vector<FallingPickup> pickups{};
     std::vector<Shot> shots{};
     Effects effects{};
+};
+
+/// A whole game as a plain value: a copy plays on exactly as the original would.
+struct World : State {
+    Rules baseRules{}; ///< As the settings gave them.
+    Levels levels{};
+
+    Rules rules{};          ///< Derived: baseRules with the difficulty and the level applied.
+    physics::Grid solids{}; ///< Derived: the obstacles, then every cell of the wall.
+
+    World() = default;
+    /// Nothing is derived yet.
+    explicit World(Rules base) : baseRules(std::move(base)) {}
+
+    State& state() { return *this; }
+    const State& state() const { return *this; }
 
     double stepSeconds() const { return 1.0 / rules.stepsPerSecond; }
     double secondsOf(Tick ticks) const { return static_cast<double>(ticks) / rules.stepsPerSecond; }
@@ -72,14 +85,16 @@ struct World {
     std::int64_t goals() const { return isDuel(rules.mode) ? score[0] + score[1] : 0; }
 
     /// Null outside Breakout.
-    const Level* level() const { return levels.empty() ? nullptr : &levels[levelIndex]; }
+    const Level* level() const { return levels.size() == 0 ? nullptr : &levels[levelIndex]; }
 };
 
 /// Breakout needs at least one level, unless the rules generate a wall. The other modes ignore them.
-World createWorld(const Rules& rules, std::uint64_t seed, std::vector<Level> levels = {},
-                  LevelSpan span = {});
+World createWorld(const Rules& rules, std::uint64_t seed, Levels levels = {}, LevelSpan span = {});
 
 /// Recomputes the members that are marked as derived, a generated level, and where the bricks stand.
 void refreshDerived(World& world);
+
+/// Takes a world to another moment of its game, at which `baseRules` held.
+void restore(World& world, const State& state, const Rules& baseRules);
 
 } // namespace minipong::game

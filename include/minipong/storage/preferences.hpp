@@ -21,6 +21,9 @@ public:
     /// Drops for good the choices that `file` has overtaken, so that they do not return with its old value.
     void dropOvertaken(const data::Layer& file, data::Problems& problems);
 
+    /// Tries again to store the choices that could not be.
+    void retry(data::Problems& problems);
+
     /// The choices that `file` has not overtaken.
     data::Layer over(const data::Layer& file, data::Problems& problems) const;
 
@@ -38,10 +41,13 @@ private:
     using Choices = std::map<std::string, Choice>;
 
     static Choices read(const data::Json& document);
-    void change(const std::function<void(Choices&)>& edit, data::Problems& problems);
+    using Edit = std::function<void(Choices&)>;
+
+    void change(Edit edit, data::Problems& problems);
 
     std::optional<StoredFile> file_;
     Choices choices_;
+    std::vector<Edit> unsaved_;
 };
 
 } // namespace minipong::storage

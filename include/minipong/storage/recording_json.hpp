@@ -3,21 +3,16 @@
 #include "minipong/data/json.hpp"
 #include "minipong/timeline/recording.hpp"
 
-/// The part that saves and replays share.
+/// The part that saves and replays share. Reading throws a standard exception for what makes no sense.
 namespace minipong::storage {
 
-/// The format version of both.
-inline constexpr int kGameFormat = 2;
-
-/// A replay from another version of the simulation, which would not play as it did.
-class OtherSimulation : public data::FileError {
-public:
-    using data::FileError::FileError;
-};
-
 data::Json recordingToJson(const timeline::Recording& recording);
+timeline::Recording recordingFromJson(const data::Json& json, const game::Levels& levels);
 
-/// Throws a standard exception if it makes no sense.
-timeline::Recording recordingFromJson(const data::Json& json, const std::vector<game::Level>& levels);
+// A journal is a recording that can be added to at a fixed cost: its first line is a whole recording, and
+// each further line a passage to splice in.
+std::string journalStart(const timeline::Recording& recording);
+std::string journalLine(const timeline::Passage& passage);
+timeline::Recording recordingFromJournal(std::string_view journal, const game::Levels& levels);
 
 } // namespace minipong::storage

@@ -1,29 +1,25 @@
 #pragma once
 
-#include "minipong/data/rule_names.hpp"
-#include "minipong/data/settings.hpp"
+#include "minipong/storage/set_register.hpp"
 #include "minipong/storage/stored_file.hpp"
-
-#include <map>
 
 namespace minipong::storage {
 
 /// The games whose results can be compared with each other.
 struct Board {
     game::Mode mode{};
-    std::string levelSet{}; ///< Empty outside Breakout.
+    std::string levelSet{}; ///< An id from the register; empty for a game that plays no levels.
     std::string variant{};  ///< The difficulty, or the opponent.
-    bool standard = true;   ///< False with changed rules, rewind or a slowed game.
+    bool standard = true;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): it takes the generated comparison with 0 for a pointer.
     auto operator<=>(const Board&) const = default;
 };
 
-Board boardFor(const data::Settings& settings, const std::string& levelSet);
-
 struct BestTime {
     double seconds = 0;
     game::Medal medal = game::Medal::none;
+    int level = 0; ///< Where it stood in its set when it was first cleared.
 
     bool operator==(const BestTime&) const = default;
 };
@@ -31,7 +27,10 @@ struct BestTime {
 struct Record {
     std::int64_t bestScore = 0; ///< In a duel, the longest rally.
     int levelsReached = 0;
-    std::map<int, BestTime> bestTimes{}; ///< By level, from 0.
+    std::map<std::string, BestTime> bestTimes{}; ///< By NamedSet::keyOf.
+
+    /// Null if that level has never been cleared.
+    const BestTime* timeOf(const NamedSet& named, int level) const;
 
     bool operator==(const Record&) const = default;
 };
@@ -39,28 +38,39 @@ struct Record {
 class Records {
 public:
     /// With no folder, records last until the game closes.
-    Records(const std::optional<data::Path>& dataFolder, data::Problems& problems);
+    Records(const std::optional<data::Path>& dataFolder, data::Problems& problems,
+            StoredFile::Care care = StoredFile::Care::repair);
 
     Record of(const Board& board) const;
     const std::map<Board, Record>& all() const { return records_; }
+    const SetRegister& sets() const { return sets_; }
 
     /// The most that any game on this set has reached; at least 1.
     int levelsReached(const std::string& levelSet) const;
 
+    /// Gives the set's id, and enters it in the register if it is not there.
+    std::string enrol(const NamedSet& named);
+
+    /// Call with a set as its file has it now, so that its records stay with it from edit to edit.
+    void follow(const NamedSet& named);
+
     /// Keeps whatever is better than the record so far.
     void note(const Board& board, const Record& result);
 
-    /// A copy to call save() on, on any thread; nothing if no record has fallen since the last one.
+    /// A copy to call save() on, on any thread; nothing if there is no news since the last one.
     std::optional<Records> takeUnsaved();
 
-    /// Merges these records into the file, which another copy of the game may have added to.
-    void save(data::Problems& problems);
+    /// Merges these records into the file, which another copy of the game may have added to. Returns false if
+    /// it could not be written.
+    bool save(data::Problems& problems);
 
 private:
-    void merge(const data::Json& document);
+    void update(const std::string& id, const NamedSet& named);
+    void merge(const data::Json& stored);
     data::Json toJson() const;
 
     std::optional<StoredFile> file_;
+    SetRegister sets_;
     std::map<Board, Record> records_;
     bool unsaved_ = false;
 };

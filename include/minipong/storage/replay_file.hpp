@@ -1,29 +1,26 @@
 #pragma once
 
-#include "minipong/data/level_set.hpp"
-#include "minipong/storage/recording_json.hpp"
+#include "minipong/storage/named_set.hpp"
+#include "minipong/timeline/recording.hpp"
 
 namespace minipong::storage {
 
 struct Replay {
     timeline::Recording recording{};
-    data::LevelSet set{}; ///< For its title, worlds and colours; the recording has the levels that count.
+    SharedSet levels =
+        noSet(); ///< For its title, worlds and colours; the recording has the levels that count.
 };
-
-/// `set` is kept only if the game plays its levels.
-Replay replayOf(timeline::Recording recording, const data::LevelSet& set);
 
 /// Throws data::FileError with the cause.
 Replay readReplay(const data::Source& source);
 
 /// One self-contained document. Levels that the game never reached are left blank.
-std::string writeReplay(const Replay& replay, int lastLevelPlayed);
+std::string writeReplay(const Replay& replay);
 
-/// Stores that document as the last game, with the care that all stored files get.
-void keepLastReplay(const data::Path& dataFolder, const Replay& replay, int lastLevelPlayed,
-                    data::Problems& problems);
+/// Stores that document as the last game, with the care that all stored files get. Returns whether it did.
+bool keepLastReplay(const data::Path& dataFolder, const Replay& replay, data::Problems& problems);
 
-/// Why a stored game could not be read, in a player's words.
-std::string causeOfDamage(const std::exception& error);
+/// What to tell the player of a playback that has stopped at `tick`.
+std::string describeDivergence(const timeline::Recording& recording, game::Tick tick);
 
 } // namespace minipong::storage

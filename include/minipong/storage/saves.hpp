@@ -1,48 +1,49 @@
 #pragma once
 
-#include "minipong/storage/records.hpp"
-#include "minipong/storage/replay_file.hpp"
+#include "minipong/data/disk.hpp"
+#include "minipong/storage/save_slot.hpp"
 
 namespace minipong::storage {
 
-/// A game in mid-flight, with all that it needs: it depends on no settings file and no level file.
-struct SavedGame {
-    std::string slot{}; ///< Games that share a slot replace each other.
-    game::World world{};
-    Replay past{};
-    Board board{};
-    bool autoplayed = false;
+/// All that it takes to go on with a saved game.
+struct ResumedGame {
+    SavedGame saved;
+    timeline::Recording recording;
+    SaveSlot slot;
 };
 
-/// Each mode, level set and kind of game has its own slot, so that trying one does not wipe another.
-/// `kind` tells apart presets and the like.
-std::string slotFor(game::Mode mode, const std::string& levelSet, const std::string& kind);
-
-/// The saved games in a data folder.
+/// The saved games in a data folder. With Care::readOnly, damaged files are left where they are.
 class Saves {
 public:
-    explicit Saves(const data::Path& dataFolder) : folder_(dataFolder / "saves") {}
+    explicit Saves(const data::Path& dataFolder, StoredFile::Care care = StoredFile::Care::repair)
+        : folder_(dataFolder / "saves"), care_(care) {}
 
-    /// The slots that have a file, the one saved last first.
-    std::vector<std::string> slots() const;
+    SaveSlot newSlot() const { return SaveSlot(folder_); }
 
-    /// Nothing if there is no usable save. With Care::readOnly, a damaged file is left where it is.
-    std::optional<SavedGame> load(const std::string& slot, data::Problems& problems,
-                                  StoredFile::Care care = StoredFile::Care::repair) const;
+    /// The one saved last comes first.
+    std::vector<SaveSummary> list(data::Problems& problems) const;
 
-    /// The usable game that was saved last.
-    std::optional<SavedGame> loadLast(data::Problems& problems,
-                                      StoredFile::Care care = StoredFile::Care::repair) const;
+    /// The same, but those that a person has played come before the rest.
+    std::vector<SaveSummary> listForPlayer(data::Problems& problems) const;
 
-    void save(const SavedGame& game, data::Problems& problems) const;
+    /// Nothing if the game is gone, or cannot be used.
+    std::optional<SavedGame> peek(const std::string& id, data::Problems& problems) const;
+    std::optional<ResumedGame> resume(const std::string& id, data::Problems& problems) const;
 
-    /// For a game that has ended.
-    void remove(const std::string& slot, data::Problems& problems) const;
+    void remove(const std::string& id) const;
+
+    /// Removes the games of a mode that nobody has played, and that so hold nothing to lose.
+    void removeUnplayed(game::Mode mode, data::Problems& problems) const;
 
 private:
-    StoredFile fileOf(const std::string& slot) const;
+    /// Calls `reader` with the main file in today's format.
+    void read(SaveFiles& files, const StoredFile::Reader& reader, data::Problems& problems) const;
+    std::vector<SaveSummary> summarise(std::string_view prefix, data::Problems& problems) const;
+    /// Holds nothing if the folder is only to be read.
+    std::optional<data::FolderLock> lock() const;
 
     data::Path folder_;
+    StoredFile::Care care_;
 };
 
 } // namespace minipong::storage

@@ -21,11 +21,20 @@ public:
     /// place; a file from a newer version is neither read nor ever written. The player is told of both.
     void load(const Reader& reader, data::Problems& problems, Care care = Care::repair);
 
-    /// Loads, then saves what `compose` gives, with other copies of the game kept out in between.
-    void update(const Reader& reader, const std::function<data::Json()>& compose, data::Problems& problems);
+    /// Loads, then saves what `compose` gives, with other copies of the game kept out in between. Returns
+    /// whether it was saved.
+    bool update(const Reader& reader, const std::function<data::Json()>& compose, data::Problems& problems);
 
-    /// Removes the file and its previous one, unless it is from a newer version.
-    void remove(const Reader& reader, data::Problems& problems);
+    /// Saves over what was last loaded or written. The caller locks the folder. Throws FileError.
+    void write(data::Json document);
+
+    /// Whether the file still holds what was last loaded or written.
+    bool isUnchanged() const;
+
+    /// With its previous one.
+    void remove() const;
+
+    const data::Path& path() const { return path_; }
 
 private:
     enum class Result { read, missing, damaged, newer };
@@ -36,7 +45,7 @@ private:
     data::Path path_;
     int format_;
     bool mayWrite_ = true;
-    std::string lastGood_; ///< The bytes that were read last.
+    std::string lastGood_; ///< The bytes that were read or written last.
 };
 
 } // namespace minipong::storage

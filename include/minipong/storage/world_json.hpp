@@ -11,8 +11,12 @@ namespace minipong::storage {
 data::Json rulesToJson(const game::Rules& rules);
 game::Rules rulesFromJson(const data::Json& json);
 
-/// The state by named fields, so that it outlives changes to the physics.
-data::Json stateToJson(const game::World& world);
-game::World worldFromJson(const data::Json& state, const game::Rules& rules, std::vector<game::Level> levels);
+/// Fields and enumerators go by name. A field that has its default is left out, so a new one needs no new
+/// format, and the defaults of the stored types must not change.
+data::Json stateToJson(const game::State& state);
+
+/// The state is not checked against any rules until it goes through worldOf().
+game::State stateFromJson(const data::Json& json);
+game::World worldOf(game::State state, const game::Rules& rules, const game::Levels& levels);
 
 } // namespace minipong::storage

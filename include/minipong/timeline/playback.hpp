@@ -7,7 +7,8 @@
 
 namespace minipong::timeline {
 
-/// Plays a recording, and stops for good where the game departs from its hashes.
+/// Plays a recording, and stops for good where the game departs from its hashes. What another version of the
+/// simulation recorded is put right at each keyframe instead, and so still comes to the same end.
 class Playback {
 public:
     explicit Playback(Recording recording);
@@ -15,7 +16,7 @@ public:
     const game::World& world() const { return world_; }
     const Recording& recording() const { return recording_; }
 
-    bool isOver() const { return hasEnded(world_); }
+    bool isOver() const;
 
     /// The tick of the first hash that did not match, or at which the game ended too early.
     std::optional<Tick> divergedAt() const { return divergedAt_; }
@@ -30,18 +31,14 @@ public:
     bool seek(
         Tick tick, const HasTime& hasTime = [] { return true; });
 
-    /// Plays ahead unseen and leaves keyframes, so that later seeks are short. Returns false once it has
-    /// reached the end.
-    bool scout(const HasTime& hasTime);
-
 private:
-    bool hasEnded(const game::World& world) const;
-    void arrive(game::World& world);
+    /// Checks the tick that the world has just reached, and gets it ready to leave.
+    void arrive();
+    void jumpTo(const game::State& state);
 
     Recording recording_;
     game::World world_;
-    std::optional<game::World> scout_;
-    Snapshots keyframes_;
+    Snapshots seen_; ///< For seeking back where keyframes are far apart.
     std::optional<Tick> divergedAt_;
 };
 

@@ -6,8 +6,11 @@
 
 namespace minipong::timeline {
 
-/// Copies of a world at some of its ticks, to go back to. They stay within a fixed amount of memory: as
-/// the world or the span grows, they lie further apart.
+/// The memory that a copy takes.
+std::size_t bytesOf(const game::State& state);
+
+/// Copies of a game's state at some of its ticks, to go back to. They stay within a fixed amount of memory:
+/// as the state or the span grows, they lie further apart.
 class Snapshots {
 public:
     static constexpr std::size_t kMaxBytes = std::size_t{48} << 20U;
@@ -18,21 +21,16 @@ public:
     /// Takes a copy if one is due.
     void offer(const game::World& world);
 
-    /// The tick of the last one up to `tick`, or else of the first. There must be one.
-    game::Tick nearestBefore(game::Tick tick) const { return lastUpTo(tick).tick; }
-
-    /// Sets a world of the same game back, or forward, to that one.
-    void restore(game::World& world, game::Tick tick) const;
+    /// The last one up to `tick`, or else the first; null if there is none.
+    const game::State* nearestBefore(game::Tick tick) const;
 
     void dropAfter(game::Tick tick);
     std::size_t bytes() const;
 
 private:
-    const game::World& lastUpTo(game::Tick tick) const;
-
     double minSeconds_;
     double spanSeconds_;
-    std::deque<game::World> worlds_; ///< Without their levels and what is derived.
+    std::deque<game::State> states_;
 };
 
 } // namespace minipong::timeline

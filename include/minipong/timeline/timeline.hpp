@@ -18,8 +18,13 @@ public:
 
     const game::World& world() const { return world_; }
 
-    /// The game so far, with a hash for its very end.
+    const Recording& past() const { return recording_; }
+
+    /// The same, with a hash and a keyframe for its very end.
     Recording recording() const;
+
+    /// What has been added or rewritten since the last call.
+    Passage takeChanges();
 
     void step(const game::Input& input, game::Events& events);
     void changeRules(const game::Rules& rules);
@@ -31,10 +36,13 @@ public:
     std::size_t rewindBytes() const { return snapshots_.bytes(); }
 
 private:
+    void offerKeyframe();
+
     game::World world_;
     Recording recording_;
     Snapshots snapshots_;
     Tick earliest_ = 0; ///< Rewinding ends here.
+    Tick changedFrom_ = 0;
 };
 
 } // namespace minipong::timeline

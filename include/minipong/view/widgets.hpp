@@ -16,10 +16,11 @@ void drawMenuItem(const Page& page, const ui::MenuItem& item, const Rect& place,
 
 void drawMenu(const Page& page, const ui::Menu& menu, const TextStyle& style);
 void drawScrollBar(const Page& page, const ui::Menu& menu);
-void drawDialog(const Page& page, const ui::Dialog& dialog);
+/// Until it `takesFire`, its menu is dimmed.
+void drawDialog(const Page& page, const ui::Dialog& dialog, bool takesFire = true);
 
 /// A medal with its rank's number on it, so that it is not told by colour alone.
-void drawMedal(const Page& page, game::Medal medal, Vec2 centre, double height);
+void drawMedal(const Page& page, game::Medal medal, Vec2 centre, double height, double opacity = 1);
 
 void drawCountdown(const Page& page, int beat);
 

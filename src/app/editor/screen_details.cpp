@@ -17,9 +17,9 @@ constexpr physics::Rect kPreview{740, 136, 456, 285};
 /// The form for titles, author, size and gold time. Typing goes to the selected row.
 class DetailsScreen : public MenuScreen {
 public:
-    DetailsScreen(Context& context, ui::Document& document)
-        : MenuScreen(context), document_(&document),
-          details_(document), fields_{{{words::kSetTitle, &details_.setTitle},
+    DetailsScreen(Context& context, ui::Project& project)
+        : MenuScreen(context), project_(&project), document_(&project.document()), details_(*document_),
+          drafted_(details_), fields_{{{words::kSetTitle, &details_.setTitle},
                                        {words::kLevelTitle, &details_.level.title},
                                        {words::kAuthor, &details_.level.author},
                                        {words::kHint, &details_.level.hint}}} {}
@@ -72,6 +72,14 @@ public:
         details_.applyTo(*document_);
     }
 
+    bool advance(double seconds) override {
+        sinceDraft_ += seconds;
+        if (sinceDraft_ >= ui::kDraftSeconds && details_ != drafted_) {
+            keepDraft();
+        }
+        return false;
+    }
+
     void draw(const view::Page& page) override {
         drawFrame(page, words::kDetailsHeading,
                   {Hints::choose(),
@@ -107,6 +115,21 @@ private:
                 }};
     }
 
+    void keepDraft() {
+        // A size that is only being tried must not cost the draft any bricks.
+        ui::Details whole = details_;
+        if (whole.bricksCutOff() > 0) {
+            whole.columns = whole.level.columns;
+            whole.rows = whole.level.rows;
+        }
+        data::Problems problems;
+        if (project_->keepDraftOf(whole.appliedTo(*document_), problems)) {
+            drafted_ = details_;
+        }
+        context().notices.add(problems);
+        sinceDraft_ = 0;
+    }
+
     /// Null unless the selected row takes text.
     std::string* typedField() {
         return menu().selected() < std::ssize(fields_) ? fields_.at(menu().selected()).words : nullptr;
@@ -136,15 +159,18 @@ private:
         }
     }
 
+    ui::Project* project_;
     ui::Document* document_;
     ui::Details details_;
+    ui::Details drafted_;
+    double sinceDraft_ = 0; ///< Seconds.
     std::array<Field, 4> fields_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> detailsScreen(Context& context, ui::Document& document) {
-    return std::make_unique<DetailsScreen>(context, document);
+std::unique_ptr<Screen> detailsScreen(Context& context, ui::Project& project) {
+    return std::make_unique<DetailsScreen>(context, project);
 }
 
 } // namespace minipong::app

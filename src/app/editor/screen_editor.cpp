@@ -1,5 +1,6 @@
 #include "minipong/app/editor/editor_keys.hpp"
 #include "minipong/app/editor/editor_screens.hpp"
+#include "minipong/app/guarding.hpp"
 #include "minipong/app/screens.hpp"
 #include "minipong/data/text.hpp"
 #include "minipong/view/editor/editor_view.hpp"
@@ -51,7 +52,7 @@ public:
             keys_.onCommand(*signal.command);
         } else if (signal.command == ui::Command::back) {
             bench_.closeDialog();
-        } else {
+        } else if (!isStoppedBy(bench_.guard(), signal, context_->settings().controls)) {
             context_->sound(bench_.dialog()->menu.handle(*signal.command));
         }
     }
@@ -59,7 +60,9 @@ public:
     void onPointer(const Pointer& pointer) override {
         const bool pressed = pointer.kind == Pointer::Kind::pressed;
         if (ui::Dialog* dialog = bench_.dialog()) {
-            context_->sound(pointer.actOn(dialog->menu));
+            if (!isStoppedBy(bench_.guard(), pointer)) {
+                context_->sound(pointer.actOn(dialog->menu));
+            }
             return;
         }
         restingAt_ = restingAt_.value_or(pointer.onPage);
@@ -93,7 +96,7 @@ public:
         drawEditorPalette(page, painter, scene);
         if (const ui::Dialog* dialog = bench_.dialog()) {
             page.veil(0.6);
-            drawDialog(page, *dialog);
+            drawDialog(page, *dialog, !bench_.guard().isUp());
         }
     }
 

@@ -1,5 +1,6 @@
 #include "minipong/app/editor/editor_screens.hpp"
 #include "minipong/app/feedback.hpp"
+#include "minipong/app/guarding.hpp"
 #include "minipong/app/play_picture.hpp"
 #include "minipong/app/player_controls.hpp"
 #include "minipong/app/results.hpp"
@@ -13,7 +14,7 @@ namespace {
 class TestPlayScreen : public Screen {
 public:
     TestPlayScreen(Context& context, const ui::Document& document)
-        : context_(&context), levels_{.id = "", .set = document.set()}, index_(document.levelIndex()),
+        : context_(&context), levels_{.set = document.set()}, index_(document.levelIndex()),
           controls_(context) {
         start();
     }
@@ -24,6 +25,9 @@ public:
     const game::World* world() const override { return &game_->world(); }
 
     void onSignal(const platform::Signal& signal) override {
+        if (dialog_ && isStoppedBy(guard_, signal, context_->settings().controls)) {
+            return;
+        }
         const bool isEscape = signal.key && signal.key->place == SDL_SCANCODE_ESCAPE;
         if (signal.action == data::Action::pause && !isEscape) {
             if (!signal.repeat) {
@@ -39,22 +43,25 @@ public:
     }
 
     void onPointer(const Pointer& pointer) override {
-        if (dialog_) {
-            context_->sound(pointer.actOn(dialog_->menu));
-        } else {
+        if (!dialog_) {
             controls_.onPointer(pointer);
+        } else if (!isStoppedBy(guard_, pointer)) {
+            context_->sound(pointer.actOn(dialog_->menu));
         }
     }
 
     void onFocusLost() override {
         if (!dialog_) {
             togglePause();
+            guard_.raise();
         }
     }
 
     bool advance(double seconds) override {
+        const bool wasGuarded = guard_.isUp();
+        guard_.advance(seconds);
         if (dialog_) {
-            return false;
+            return wasGuarded;
         }
         const game::Events& events =
             game_->advance(seconds * context_->settings().gameSpeed, [this](const game::World& before) {
@@ -64,6 +71,7 @@ public:
         sinceEnd_ += isOver() ? seconds : 0;
         if (sinceEnd_ >= kResultDelaySeconds) {
             showResult();
+            guard_.raise();
         }
         return true;
     }
@@ -78,7 +86,7 @@ public:
         page.hint({32, 672}, {context_->hints().back().keys, text::editor::kEditorHint});
         if (dialog_) {
             page.veil(0.4);
-            drawDialog(page, *dialog_);
+            drawDialog(page, *dialog_, !guard_.isUp());
         }
     }
 
@@ -95,6 +103,7 @@ private:
 
     void resume() {
         dialog_.reset();
+        guard_ = {};
         controls_.resume(*world());
     }
 
@@ -130,6 +139,7 @@ private:
     PlayerControls controls_;
     std::optional<RunningGame> game_;
     std::optional<ui::Dialog> dialog_;
+    ui::FireGuard guard_;
     double sinceEnd_ = 0; ///< Seconds.
 };
 

@@ -11,9 +11,6 @@ namespace {
 namespace words = text::editor;
 using Action = ui::EditorAction;
 
-/// A crash loses no more work than this.
-constexpr double kDraftSeconds = 0.5;
-
 /// A few milliseconds of the computer's play.
 constexpr int kTrialTicksAFrame = 8000;
 
@@ -23,6 +20,8 @@ Workbench::Workbench(Context& context, ui::Project project)
     : context_(&context), project_(std::move(project)), easel_(project_.document()) {
     if (project_.file().isCopy()) {
         say(words::kOpenedAsCopy);
+    } else {
+        followSet();
     }
     if (project_.offersDraft()) {
         offerDraft();
@@ -31,6 +30,7 @@ Workbench::Workbench(Context& context, ui::Project project)
 
 void Workbench::closeDialog() {
     dialog_.reset();
+    guard_ = {};
     trial_.reset();
     asksToQuit_ = false;
     // Only an explicit answer may throw work away.
@@ -47,7 +47,7 @@ void Workbench::perform(Action action) {
         return leaveBy([this] { context_->screens.pop(); });
     case Action::details:
         keepDraft();
-        return context_->screens.push(detailsScreen(*context_, document()));
+        return context_->screens.push(detailsScreen(*context_, project_));
     case Action::check:
         return startCheck();
     case Action::play:
@@ -116,14 +116,16 @@ void Workbench::keepDraft() {
 
 bool Workbench::advance(double seconds) {
     sinceDraft_ += seconds;
-    if (sinceDraft_ >= kDraftSeconds) {
+    if (sinceDraft_ >= ui::kDraftSeconds) {
         keepDraft();
     }
     if (messageRevision_ != document().revision()) {
         message_.clear();
     }
+    const bool wasGuarded = guard_.isUp();
+    guard_.advance(seconds);
     if (!trial_) {
-        return false;
+        return wasGuarded;
     }
     continueCheck();
     return true;
@@ -135,8 +137,15 @@ bool Workbench::save() {
     context_->notices.add(problems);
     if (saved) {
         say(fmt::format(words::kSavedAs, data::asUtf8(project_.file().path().string())));
+        followSet();
     }
     return saved;
+}
+
+void Workbench::followSet() {
+    context_->records.follow({project_.file().path().string(), document().set()});
+    context_->keepRecords();
+    context_->writer.start();
 }
 
 void Workbench::play() {
@@ -194,6 +203,7 @@ void Workbench::continueCheck() {
     trial_->advance(kTrialTicksAFrame);
     if (trial_->isOver()) {
         showCheckResult(*trial_);
+        guard_.raise();
         trial_.reset();
         return;
     }

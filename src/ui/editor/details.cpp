@@ -5,10 +5,10 @@
 namespace minipong::ui {
 
 Details::Details(const Document& document)
-    : setTitle(document.set().title), level(document.level()), columns(level.columns), rows(level.rows()) {}
+    : setTitle(document.set().title), level(document.level()), columns(level.columns), rows(level.rows) {}
 
 game::Level Details::result() const {
-    return columns == level.columns && rows == level.rows() ? level : resized(level, columns, rows);
+    return columns == level.columns && rows == level.rows ? level : resized(level, columns, rows);
 }
 
 void Details::stepGoldTime(int direction) {
@@ -18,7 +18,7 @@ void Details::stepGoldTime(int direction) {
     level.goldSeconds = std::clamp(steps * kStepSeconds, kStepSeconds, kMaxSeconds);
 }
 
-void Details::applyTo(Document& document) const {
+data::LevelSet Details::appliedTo(const Document& document) const {
     data::LevelSet set = document.set();
     set.title = setTitle.empty() ? set.title : setTitle;
     set.levels[document.levelIndex()] = result();
@@ -27,6 +27,11 @@ void Details::applyTo(Document& document) const {
             other.author = other.author.empty() ? level.author : other.author;
         }
     }
+    return set;
+}
+
+void Details::applyTo(Document& document) const {
+    data::LevelSet set = appliedTo(document);
     if (set.title != document.set().title || set.levels != document.set().levels) {
         document.replaceSet(std::move(set));
     }

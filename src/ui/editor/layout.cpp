@@ -70,7 +70,7 @@ std::optional<Tool> toolOf(EditorAction action) {
 GridLayout::GridLayout(const game::Level& level)
     : pitch_(buildWall(level, {.field = kFieldArea.size()}).pitch), bounds_{kFieldArea.x, kFieldArea.y,
                                                                             kFieldArea.width,
-                                                                            pitch_.y * level.rows()} {}
+                                                                            pitch_.y * level.rows} {}
 
 Rect GridLayout::boundsOf(Cell cell) const {
     return {bounds_.x + pitch_.x * cell.column, bounds_.y + pitch_.y * cell.row, pitch_.x, pitch_.y};

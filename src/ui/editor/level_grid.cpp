@@ -5,22 +5,15 @@
 namespace minipong::ui {
 namespace {
 
-std::size_t indexOf(const game::Level& level, Cell cell) {
-    return static_cast<std::size_t>(cell.row) * level.columns + cell.column;
-}
-
 void put(game::Level& level, Cell cell, char brick, char pickup) {
-    level.bricks[indexOf(level, cell)] = brick;
-    if (pickup != pickupAt(level, cell)) {
-        level.pickups.resize(level.bricks.size(), game::kNoBrick);
-        level.pickups[indexOf(level, cell)] = pickup;
-    }
+    level.bricks.set(cell.column, cell.row, brick);
+    level.pickups.set(cell.column, cell.row, pickup);
 }
 
 game::Level cleared(game::Level level, int columns, int rows) {
     level.columns = columns;
-    level.bricks.assign(static_cast<std::size_t>(columns) * rows, game::kNoBrick);
-    level.pickups = level.bricks;
+    level.rows = rows;
+    level.bricks = level.pickups = {};
     return level;
 }
 
@@ -38,16 +31,15 @@ game::Level emptyLevel() {
 }
 
 char brickAt(const game::Level& level, Cell cell) {
-    return level.bricks[indexOf(level, cell)];
+    return level.bricks.at(cell.column, cell.row);
 }
 
 char pickupAt(const game::Level& level, Cell cell) {
-    const std::size_t index = indexOf(level, cell);
-    return index < level.pickups.size() ? level.pickups[index] : game::kNoBrick;
+    return level.pickups.at(cell.column, cell.row);
 }
 
 Cell nearestCell(const game::Level& level, Cell cell) {
-    return {std::clamp(cell.column, 0, level.columns - 1), std::clamp(cell.row, 0, level.rows() - 1)};
+    return {std::clamp(cell.column, 0, level.columns - 1), std::clamp(cell.row, 0, level.rows - 1)};
 }
 
 Cell mirrored(const game::Level& level, Cell cell) {
@@ -70,9 +62,9 @@ void erase(game::Level& level, Cell cell) {
 game::Level shifted(const game::Level& level, Cell step) {
     const auto wrapped = [](int place, int size) { return (place % size + size) % size; };
     game::Level result = level;
-    for (const Cell from : allCells(level.columns, level.rows())) {
+    for (const Cell from : allCells(level.columns, level.rows)) {
         const Cell to = from + step;
-        put(result, {wrapped(to.column, level.columns), wrapped(to.row, level.rows())}, brickAt(level, from),
+        put(result, {wrapped(to.column, level.columns), wrapped(to.row, level.rows)}, brickAt(level, from),
             pickupAt(level, from));
     }
     return result;
@@ -80,7 +72,7 @@ game::Level shifted(const game::Level& level, Cell step) {
 
 game::Level resized(const game::Level& level, int columns, int rows) {
     game::Level result = cleared(level, columns, rows);
-    for (const Cell cell : allCells(std::min(columns, level.columns), std::min(rows, level.rows()))) {
+    for (const Cell cell : allCells(std::min(columns, level.columns), std::min(rows, level.rows))) {
         put(result, cell, brickAt(level, cell), pickupAt(level, cell));
     }
     return result;

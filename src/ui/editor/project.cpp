@@ -44,17 +44,24 @@ void Project::discardDraft() {
 }
 
 void Project::keepDraft(data::Problems& problems) {
-    if (std::exchange(draftedRevision_, document_.revision()) == document_.revision()) {
+    if (draftedRevision_ == document_.revision()) {
         return;
     }
     if (!document_.isModified()) {
         discardDraft();
-        return;
+    } else if (keepDraftOf(document_.set(), problems)) {
+        draftedRevision_ = document_.revision();
     }
+}
+
+bool Project::keepDraftOf(const data::LevelSet& set, data::Problems& problems) {
+    draftedRevision_.reset();
     try {
-        drafts_.keep(file_.path(), document_.set());
+        drafts_.keep(file_.path(), set);
+        return true;
     } catch (const data::FileError& error) {
         problems.warn(error.what());
+        return false;
     }
 }
 

@@ -25,7 +25,7 @@ void drawGridLines(const Page& page, const game::Level& level, const ui::GridLay
         const double x = grid.boundsOf({column, 0}).x;
         drawRule(page, {x, all.y}, {x, all.bottom()}, colour);
     }
-    for (int row = ruled ? 1 : level.rows(); row <= level.rows(); ++row) {
+    for (int row = ruled ? 1 : level.rows; row <= level.rows; ++row) {
         const double y = grid.boundsOf({0, row}).y;
         drawRule(page, {all.x, y}, {all.right(), y}, colour);
     }
@@ -37,7 +37,7 @@ Rect brickPlace(const ui::GridLayout& grid, Cell cell) {
 
 void drawCells(const Page& page, const Painter& painter, const game::Level& level,
                const ui::GridLayout& grid) {
-    for (const Cell cell : ui::rectangleBetween({}, {level.columns - 1, level.rows() - 1})) {
+    for (const Cell cell : ui::rectangleBetween({}, {level.columns - 1, level.rows - 1})) {
         for (const Brush content : {Brush{Brush::Layer::bricks, brickAt(level, cell)},
                                     Brush{Brush::Layer::pickups, pickupAt(level, cell)}}) {
             if (content.symbol != game::kNoBrick) {
@@ -82,7 +82,7 @@ void drawMessages(const Page& page, const EditorScene& scene) {
     page.text(bottom - Vec2{0, 62}, scene.message, style.in(page.look().good));
     page.box(Rect::around(bottom - Vec2{0, 26}, {108, 14}), 7, {faded(page.look().paddle.colour, 0.25)});
     page.text({kFieldArea.right() - 12, bottom.y - 18},
-              fmt::format(text::editor::kGridSize, level.columns, level.rows()), page.label().rightAligned());
+              fmt::format(text::editor::kGridSize, level.columns, level.rows), page.label().rightAligned());
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "minipong/ui/editor/layout.hpp"
 #include "minipong/ui/editor/level_check.hpp"
 #include "minipong/ui/editor/project.hpp"
+#include "minipong/ui/fire_guard.hpp"
 
 namespace minipong::app {
 
@@ -21,6 +22,7 @@ public:
 
     /// Null unless a question is open.
     ui::Dialog* dialog() { return dialog_ ? &*dialog_ : nullptr; }
+    ui::FireGuard& guard() { return guard_; }
     void closeDialog();
 
     void perform(ui::EditorAction action);
@@ -39,6 +41,8 @@ public:
 
 private:
     bool save();
+    /// Keeps the set's records with it, as it is in its file now.
+    void followSet();
     void play();
     void shift(ui::Cell step);
     void leaveBy(const std::function<void()>& leave);
@@ -54,6 +58,7 @@ private:
     ui::Project project_;
     ui::Easel easel_;
     std::optional<ui::Dialog> dialog_;
+    ui::FireGuard guard_;
     std::optional<ui::Trial> trial_;
     bool asksToQuit_ = false;
     std::string message_;

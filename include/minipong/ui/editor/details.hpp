@@ -15,13 +15,18 @@ struct Details {
 
     void stepGoldTime(int direction);
 
-    /// As one step to undo, if anything differs. The author also signs the levels that have none.
+    /// The document's set with the form in it. The author also signs the levels that have none.
+    data::LevelSet appliedTo(const Document& document) const;
+
+    /// As one step to undo, if anything differs.
     void applyTo(Document& document) const;
 
     std::string setTitle;
     game::Level level; ///< Still at its old size.
     int columns;
     int rows;
+
+    bool operator==(const Details&) const = default;
 };
 
 /// The side of a grid, one cell longer or shorter, within what a file can hold.

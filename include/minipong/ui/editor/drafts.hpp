@@ -4,6 +4,9 @@
 
 namespace minipong::ui {
 
+/// A crash loses no more work than this.
+inline constexpr double kDraftSeconds = 0.5;
+
 /// Unsaved work, kept on disk so that it outlives a crash. Each draft is an ordinary level set, with a
 /// second file beside it that names the set it belongs to.
 class Drafts {

@@ -25,8 +25,11 @@ public:
     /// Drops the work on offer, or else that on disk until the next change.
     void discardDraft();
 
-    /// Brings the draft on disk up to date, if it is not.
+    /// Brings the draft on disk up to date, if it is not. After a failure it is not.
     void keepDraft(data::Problems& problems);
+
+    /// The same for a set with changes that are not in the document yet. Returns false if that fails.
+    bool keepDraftOf(const data::LevelSet& set, data::Problems& problems);
 
     /// Returns false, and says why, if the set could not be saved anywhere.
     bool save(data::Problems& problems);
@@ -36,7 +39,7 @@ private:
     Drafts drafts_;
     std::optional<data::LevelSet> offered_;
     Document document_;
-    int draftedRevision_;
+    std::optional<int> draftedRevision_;
 };
 
 } // namespace minipong::ui

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "minipong/data/json.hpp"
+
+/// Turns a stored document of any released format into today's, which is all that the readers know. One of
+/// today's comes out as it is. Each throws a standard exception if the document makes no sense.
+namespace minipong::storage {
+
+/// Of saves and replays.
+inline constexpr int kGameFormat = 3;
+inline constexpr int kRecordsFormat = 2;
+
+/// It comes out with its levels and its recording inside it. `name` is its file's, without the extension.
+data::Json upgradeSave(data::Json save, const std::string& name);
+
+data::Json upgradeReplay(data::Json replay);
+data::Json upgradeRecords(data::Json records);
+
+} // namespace minipong::storage

@@ -1,0 +1,22 @@
+#include "minipong/app/guarding.hpp"
+
+#include "minipong/platform/keyboard.hpp"
+
+namespace minipong::app {
+
+bool isStoppedBy(ui::FireGuard& guard, const platform::Signal& signal, const data::Controls& controls) {
+    constexpr data::Action kFire = data::Action::serve;
+    if (signal.repeat) {
+        return guard.isUp();
+    }
+    const bool fires = signal.key
+                           ? platform::isAmong(platform::scancodeOf(*signal.key), controls.keys[0][kFire])
+                           : signal.button == controls.pad[kFire];
+    return fires && guard.stops();
+}
+
+bool isStoppedBy(ui::FireGuard& guard, const Pointer& pointer) {
+    return pointer.kind == Pointer::Kind::pressed && guard.stops();
+}
+
+} // namespace minipong::app

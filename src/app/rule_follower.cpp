@@ -1,0 +1,60 @@
+#include "minipong/app/rule_follower.hpp"
+
+#include <utility>
+
+namespace minipong::app {
+
+RuleFollower::RuleFollower(Configuration& configuration, Notices& notices, storage::RuleSource source)
+    : configuration_(&configuration), notices_(&notices), source_(std::move(source)),
+      seen_(configuration.of(source_.wanted.mode).rules), revisionSeen_(configuration.revision()) {
+    findMissedEdits(configuration.ruleSource(source_.wanted.mode));
+}
+
+void RuleFollower::settleMissedEdits(bool apply) {
+    if (apply) {
+        source_.wanted = proposed_;
+    }
+    source_.fileRules = configuration_->ruleSource(source_.wanted.mode).fileRules;
+    missed_.clear();
+}
+
+void RuleFollower::follow() {
+    if (std::exchange(revisionSeen_, configuration_->revision()) == configuration_->revision()) {
+        return;
+    }
+    const storage::RuleSource now = configuration_->ruleSource(source_.wanted.mode);
+    const game::Rules before = std::exchange(seen_, now.wanted);
+    if (!missed_.empty()) {
+        findMissedEdits(now);
+        return;
+    }
+    source_.wanted = edited(before, seen_);
+    if (now.file == source_.file && !configuration_->fileHasErrors()) {
+        source_.fileRules = now.fileRules;
+    }
+}
+
+void RuleFollower::findMissedEdits(const storage::RuleSource& now) {
+    // Another file is no edit of this game's, and a broken one does not say what the player wants.
+    if (now.file != source_.file || configuration_->fileHasErrors()) {
+        return;
+    }
+    proposed_ = edited(source_.fileRules, now.fileRules);
+    missed_ = data::editsBetween(source_.wanted, proposed_);
+    if (missed_.empty()) {
+        source_.fileRules = now.fileRules;
+    }
+}
+
+/// The game's rules, with the settings' present values for the keys in which `before` and `after` differ.
+game::Rules RuleFollower::edited(const game::Rules& before, const game::Rules& after) {
+    if (source_.wanted == before && seen_ == after) {
+        return after;
+    }
+    data::Problems problems;
+    game::Rules rules = data::withEdits(source_.wanted, data::editsBetween(before, after), seen_, problems);
+    notices_->add(problems);
+    return rules;
+}
+
+} // namespace minipong::app

@@ -1,0 +1,66 @@
+#include "minipong/app/scorekeeper.hpp"
+
+namespace minipong::app {
+namespace {
+
+std::int64_t scoreOf(const game::World& world) {
+    return isDuel(world.rules.mode) ? world.longestRally : world.score[0];
+}
+
+} // namespace
+
+Scorekeeper::Scorekeeper(storage::Records& records, const storage::GameInfo& info, const game::World& world,
+                         bool assisted)
+    : records_(&records),
+      bestBefore_(records.of(boardOf(records, world.baseRules, *info.levels, !assisted)).bestScore) {}
+
+bool Scorekeeper::isNewBest(const storage::Conduct& conduct, const game::World& world) const {
+    return !conduct.againstScore() && scoreOf(world) > bestBefore_;
+}
+
+void Scorekeeper::noteScore(const storage::GameInfo& info, const game::World& world) {
+    const std::optional<storage::Board> board = boardFor(info, world);
+    if (!board) {
+        return;
+    }
+    storage::Record result{.bestScore = scoreOf(world)};
+    // A game that jumped to a level which was not open has not reached it.
+    if (world.level() != nullptr && info.span.first < records_->levelsReached(board->levelSet)) {
+        result.levelsReached =
+            std::min(world.levelIndex + (world.progress.cleared ? 2 : 1), world.levels.size());
+    }
+    records_->note(*board, result);
+}
+
+void Scorekeeper::noteLevel(const storage::GameInfo& info, const game::World& world) {
+    std::optional<storage::Board> board = boardFor(info, world);
+    if (!board) {
+        return;
+    }
+    const int level = world.levelIndex;
+    board->variant = storage::variantOf(world.baseRules);
+    board->standard = !info.conduct.againstLevel(level);
+    const double seconds = world.secondsOf(world.progress.clock);
+    const std::string key = playsLevels(world.rules) ? info.levels->keyOf(level) : storage::placeKey(level);
+    records_->note(*board, {.bestTimes = {{key, {seconds, medalFor(seconds, *world.level()), level}}}});
+}
+
+std::optional<storage::Board> Scorekeeper::boardFor(const storage::GameInfo& info, const game::World& world) {
+    const std::optional<storage::Assist> assist = info.conduct.againstScore();
+    if (info.conduct.playedBy != storage::PlayedBy::person || assist == storage::Assist::autoplay ||
+        world.paddles.empty()) {
+        return std::nullopt;
+    }
+    if (!setId_) {
+        setId_ = playsLevels(world.rules) ? records_->enrol(*info.levels) : "";
+    }
+    return storage::Board{world.rules.mode, *setId_, info.conduct.variant, !assist};
+}
+
+storage::Board boardOf(const storage::Records& records, const game::Rules& rules,
+                       const storage::NamedSet& levels, bool standard) {
+    return {rules.mode, playsLevels(rules) ? records.sets().idOf(levels) : "", storage::variantOf(rules),
+            standard};
+}
+
+} // namespace minipong::app

@@ -1,0 +1,100 @@
+#include "minipong/storage/folder_report.hpp"
+
+#include "minipong/data/text.hpp"
+#include "minipong/storage/records.hpp"
+#include "minipong/storage/saves.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace minipong::storage {
+
+using namespace data;
+
+namespace {
+
+using Report = nlohmann::ordered_json;
+
+Report gamesIn(const Path& dataFolder, Problems& problems) {
+    const Saves saves(dataFolder, StoredFile::Care::readOnly);
+    Report games = Report::array();
+    for (const SaveSummary& summary : saves.list(problems)) {
+        if (const std::optional<ResumedGame> game = saves.resume(summary.id, problems)) {
+            const game::World& world = game->saved.world;
+            games.push_back({{"mode", nameOf(world.rules.mode)},
+                             {"level", world.levelIndex + 1},
+                             {"score", std::vector(world.score.begin(),
+                                                   world.score.begin() + (isDuel(world.rules.mode) ? 2 : 1))},
+                             {"seconds", world.secondsOf(world.tick)}});
+        }
+    }
+    return games;
+}
+
+/// The set as its file has it now; nothing if the file is gone, or has become another set.
+std::optional<NamedSet> presentSet(const SetRegister& sets, const std::string& id) {
+    const KnownSet* known = sets.find(id);
+    std::error_code unreadable;
+    if (known == nullptr || !is_regular_file(pathOf(known->file), unreadable)) {
+        return std::nullopt;
+    }
+    try {
+        Problems warnings;
+        NamedSet named{known->file, readLevelSet(readFile(pathOf(known->file)), warnings)};
+        return sets.idOf(named) == id ? std::optional(std::move(named)) : std::nullopt;
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
+}
+
+/// By the places that their levels have now, or else had.
+Report medalsOf(const Record& record, const std::optional<NamedSet>& named) {
+    std::map<int, game::Medal> medals;
+    if (named) {
+        for (int level = 0; level < std::ssize(named->set.levels); ++level) {
+            if (const BestTime* time = record.timeOf(*named, level)) {
+                medals[level] = time->medal;
+            }
+        }
+    } else {
+        for (const auto& [key, time] : record.bestTimes) {
+            medals[time.level] = std::max(medals[time.level], time.medal);
+        }
+    }
+    Report report = Report::object();
+    for (const auto& [level, medal] : medals) {
+        if (medal != game::Medal::none) {
+            report[std::to_string(level + 1)] = nameOf(medal);
+        }
+    }
+    return report;
+}
+
+Report recordsIn(const Path& dataFolder, Problems& problems) {
+    const Records records(dataFolder, problems, StoredFile::Care::readOnly);
+    Report all = Report::array();
+    for (const auto& [board, record] : records.all()) {
+        all.push_back({{"mode", nameOf(board.mode)},
+                       {"set", records.sets().titleOf(board.levelSet)},
+                       {"variant", board.variant},
+                       {"standard", board.standard},
+                       {"bestScore", record.bestScore},
+                       {"levelsReached", record.levelsReached},
+                       {"medals", medalsOf(record, presentSet(records.sets(), board.levelSet))}});
+    }
+    return all;
+}
+
+} // namespace
+
+FolderReport reportOn(const Path& dataFolder, Problems& problems) {
+    std::error_code unreadable;
+    if (const std::filesystem::directory_iterator entries(dataFolder, unreadable); unreadable) {
+        throw FileError(fmt::format(text::kCannotRead, dataFolder.string(), unreadable.message()));
+    }
+    const Report games = gamesIn(dataFolder, problems);
+    const Report records = recordsIn(dataFolder, problems);
+    const Report all{{"games", games}, {"records", records}};
+    return {games.size(), records.size(), all.dump(-1, ' ', false, Report::error_handler_t::replace)};
+}
+
+} // namespace minipong::storage

@@ -1,0 +1,105 @@
+#include "minipong/storage/saved_game.hpp"
+
+#include "minipong/data/kinds.hpp"
+#include "minipong/data/rule_names.hpp"
+#include "minipong/storage/possible.hpp"
+#include "minipong/storage/world_json.hpp"
+
+namespace minipong::storage {
+
+using namespace data;
+
+namespace {
+
+Json conductToJson(const Conduct& conduct) {
+    Json assists = Json::array();
+    for (const auto& [assist, level] : conduct.assists) {
+        assists.push_back({{"assist", nameOf(assist)}, {"level", level}});
+    }
+    return {{"playedBy", nameOf(conduct.playedBy)}, {"variant", conduct.variant}, {"assists", assists}};
+}
+
+Conduct conductFromJson(const Json& json) {
+    const Kind<Assist> assist = choice<Assist>();
+    Conduct conduct{choice<PlayedBy>().read(json.at("playedBy")), json.at("variant")};
+    for (const Json& entry : json.at("assists").get_ref<const Json::array_t&>()) {
+        conduct.assists.emplace(assist.read(entry.at("assist")), entry.at("level").get<int>());
+    }
+    return conduct;
+}
+
+/// Its rules are mostly the game's own, and are then left out.
+Json sourceToJson(const RuleSource& source, const game::Rules& own) {
+    Json json{{"file", source.file}};
+    for (const auto& [key, rules] : {std::pair{"wanted", &source.wanted}, {"fileRules", &source.fileRules}}) {
+        if (*rules != own) {
+            json[key] = rulesToJson(*rules);
+        }
+    }
+    return json;
+}
+
+RuleSource sourceFromJson(const Json& json, const game::Rules& own) {
+    const auto rulesAt = [&](const char* key) {
+        game::Rules rules = json.contains(key) ? rulesFromJson(json[key]) : own;
+        requirePossible(rules.mode == own.mode, "mode");
+        return rules;
+    };
+    return {rulesAt("wanted"), json.at("file"), rulesAt("fileRules")};
+}
+
+Time timeFromJson(const Json& json) {
+    constexpr double kFarFuture = 1e17;
+    return Time(std::chrono::microseconds(static_cast<std::int64_t>(number({0, kFarFuture}).read(json))));
+}
+
+} // namespace
+
+Json saveToJson(const SavedGame& game) {
+    const GameInfo& info = game.info;
+    Json json{{"savedAt", game.savedAt.time_since_epoch().count()},
+              {"rules", rulesToJson(game.world.baseRules)},
+              {"state", stateToJson(game.world)},
+              {"conduct", conductToJson(info.conduct)},
+              {"source", sourceToJson(info.source, game.world.baseRules)},
+              {"firstLevel", info.span.first}};
+    if (info.span.last != game::LevelSpan{}.last) {
+        json["lastLevel"] = info.span.last;
+    }
+    if (playsLevels(game.world.rules)) {
+        json["set"] = {{"file", info.levels->file}, {"title", info.levels->set.title}};
+    }
+    return json;
+}
+
+SavedGame saveFromJson(const Json& json, LevelSet set) {
+    SavedGame game{.savedAt = timeFromJson(json.at("savedAt"))};
+    GameInfo& info = game.info;
+    if (json.contains("set")) {
+        info.levels = std::make_shared<const NamedSet>(NamedSet{json["set"].at("file"), std::move(set)});
+    }
+    game.world =
+        worldOf(stateFromJson(json.at("state")), rulesFromJson(json.at("rules")), levelsOf(info.levels));
+    requirePossible(game.world.outcome == game::Outcome::playing, "outcome");
+
+    const Kind<int> level = wholeNumber(0, game::LevelSpan{}.last);
+    info.span = {level.read(json.at("firstLevel")),
+                 level.readMember(json, "lastLevel").value_or(info.span.last)};
+    info.source = sourceFromJson(json.at("source"), game.world.baseRules);
+    info.conduct = conductFromJson(json.at("conduct"));
+    return game;
+}
+
+SaveSummary summaryFromJson(const Json& json, std::string id) {
+    const game::State state = stateFromJson(json.at("state"));
+    return {std::move(id),
+            timeFromJson(json.at("savedAt")),
+            choice<PlayedBy>().read(json.at("conduct").at("playedBy")),
+            choice<game::Mode>().read(json.at("rules").at("game").at("mode")),
+            json.value(Json::json_pointer("/set/title"), ""),
+            state.levelIndex,
+            state.score,
+            state.balls.size()};
+}
+
+} // namespace minipong::storage

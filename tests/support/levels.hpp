@@ -1,0 +1,28 @@
+#pragma once
+
+#include "minipong/game/level.hpp"
+
+namespace minipong::test {
+
+inline game::Level levelOf(const std::vector<std::string>& bricks,
+                           const std::vector<std::string>& pickups = {}) {
+    game::Level level{.columns = static_cast<int>(bricks.front().size()),
+                      .rows = static_cast<int>(bricks.size())};
+    for (int row = 0; row < level.rows; ++row) {
+        level.bricks.setRow(row, bricks[row]);
+        level.pickups.setRow(row, row < std::ssize(pickups) ? pickups[row] : "");
+    }
+    return level;
+}
+
+/// Every cell of one of the level's grids, row by row.
+inline std::string cellsOf(const game::Level& level,
+                           game::SymbolGrid game::Level::*grid = &game::Level::bricks) {
+    std::string cells;
+    for (int cell = 0; cell < level.columns * level.rows; ++cell) {
+        cells += (level.*grid).at(cell % level.columns, cell / level.columns);
+    }
+    return cells;
+}
+
+} // namespace minipong::test
