@@ -21,6 +21,7 @@ Declaration::Declaration(Settings& target) {
     declareControls(target.controls);
     declareSound(target.sound);
     declareCaptions(target.look);
+    declareNeeds(target);
 }
 
 const Setting& Declaration::at(std::string_view path) const {

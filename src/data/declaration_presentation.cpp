@@ -29,8 +29,7 @@ constexpr EnumArray<Action, const char*> kActionHelp{{
 } // namespace
 
 void Declaration::declareWindow(WindowSettings& window) {
-    add("window.width", window.width, wholeNumber(160, 8192),
-        "Width of the window at the start, and of a screenshot.");
+    add("window.width", window.width, wholeNumber(160, 8192), "Width of the window, and of a screenshot.");
     add("window.height", window.height, wholeNumber(120, 8192), "Its height.");
     add("window.maxFps", window.maxFps, wholeNumber(0, 1000),
         "Frames drawn a second; 0 is the display's rate.");
@@ -102,6 +101,8 @@ void Declaration::declareCaptions(Look& look) {
     add("game.pause", look.texts.pause, freeText(), "Shown while it is paused.");
     add("game.startGame", look.texts.startGame, freeText(), "With captions, the button that starts a game.");
     add("game.stopGame", look.texts.stopGame, freeText(), "The same button while a game runs.");
+    add("game.pauseGame", look.texts.pauseGame, freeText(), "With captions, a second button, which pauses.");
+    add("game.continueGame", look.texts.continueGame, freeText(), "What ends the pause.");
     declareCaption("score", look.score);
     declareCaption("info", look.info);
     add("model.infoPanel.pos.x", look.infoPanel.x, number(kCaptionCoordinate, "px"),

@@ -24,17 +24,6 @@ Kind<game::Range> ballAngle() {
     return numberOrRange({-720, 720}, "degrees");
 }
 
-Kind<std::optional<game::Mode>> startMode() {
-    std::vector<std::string_view> names{"menu"};
-    names.insert(names.end(), kNames<game::Mode>.begin(), kNames<game::Mode>.end());
-    return converted<std::optional<game::Mode>>(
-        oneOf(names),
-        [](std::size_t index) {
-            return index == 0 ? std::nullopt : std::optional(static_cast<game::Mode>(index - 1));
-        },
-        [](std::optional<game::Mode> mode) { return mode ? static_cast<std::size_t>(*mode) + 1 : 0; });
-}
-
 /// An entry of model.balls: the same keys as model.ball, which gives whatever the entry leaves out.
 class ListedBall {
 public:
@@ -74,9 +63,14 @@ private:
     static void readPair(const Json& ball, const std::string& name, const Kind<Value>& kind,
                          std::optional<Value>& x, std::optional<Value>& y) {
         if (const Json* pair = memberOf(ball, name)) {
-            requireOnly(*pair, {"x", "y"}, text::kAllowXAndY);
-            readInto(x, kind.readMember(*pair, "x"));
-            readInto(y, kind.readMember(*pair, "y"));
+            try {
+                requireOnly(*pair, {"x", "y"}, text::kAllowXAndY);
+                readInto(x, kind.readMember(*pair, "x"));
+                readInto(y, kind.readMember(*pair, "y"));
+            } catch (BadValue& bad) {
+                bad.within.insert(0, "." + name);
+                throw;
+            }
         }
     }
 
@@ -105,8 +99,19 @@ Kind<BallStart> listedBall(const BallStart& usual) {
 
 } // namespace
 
+Kind<std::optional<game::Mode>> startModeKind() {
+    std::vector<std::string_view> names{"menu"};
+    names.insert(names.end(), kNames<game::Mode>.begin(), kNames<game::Mode>.end());
+    return converted<std::optional<game::Mode>>(
+        oneOf(names),
+        [](std::size_t index) {
+            return index == 0 ? std::nullopt : std::optional(static_cast<game::Mode>(index - 1));
+        },
+        [](std::optional<game::Mode> mode) { return mode ? static_cast<std::size_t>(*mode) + 1 : 0; });
+}
+
 void Declaration::declareStart(Settings& target) {
-    add("game.mode", target.startMode, startMode(), "The mode to open in, or the title menu.");
+    add("game.mode", target.startMode, startModeKind(), "The mode to open in, or the title menu.");
     add("game.speed", target.gameSpeed, number({0.5, 2}), "How fast game time runs in the window.");
 }
 

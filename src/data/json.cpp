@@ -29,16 +29,24 @@ void warnOfUnknownKeys(const Json& object, const std::vector<std::string>& known
     for (auto member = object.begin(); member != object.end() && !problems.isFull(); ++member) {
         const std::string name = lowerCase(trimmed(member.key()));
         if (std::ranges::none_of(known, [&](const std::string& key) { return lowerCase(key) == name; })) {
-            problems.warn(
-                fmt::format(text::kUnknownKey, where, excerptOf(member.key()), nearestOf(name, known)));
+            const std::string key = excerptOf(member.key());
+            const std::optional<std::string> meant = nearestOf(name, known);
+            problems.warn(fmt::format("{}: {}", where,
+                                      meant ? fmt::format(text::kUnknownKeyLike, key, *meant)
+                                            : fmt::format(text::kUnknownKey, key)));
         }
     }
 }
 
-std::string excerptOf(const Json& value) {
+std::string shortened(std::string_view bytes) {
     constexpr std::size_t kMaxBytes = 60;
-    const std::string whole = toText(value);
-    return whole.size() <= kMaxBytes ? whole : asUtf8(whole.substr(0, kMaxBytes)) + "…";
+    std::string shown = asUtf8(bytes.substr(0, kMaxBytes));
+    std::ranges::replace_if(shown, isControl, ' ');
+    return bytes.size() <= kMaxBytes ? shown : shown + "…";
+}
+
+std::string excerptOf(const Json& value) {
+    return shortened(toText(value));
 }
 
 std::string asUtf8(std::string_view bytes) {

@@ -1,11 +1,15 @@
+#include "minipong/data/citation.hpp"
 #include "minipong/data/json.hpp"
+#include "minipong/data/json_mistakes.hpp"
 #include "minipong/data/settings_text.hpp"
 #include "minipong/data/strings.hpp"
 #include "minipong/game/rules.hpp"
 
 #include <nlohmann/json.hpp>
 
-#include <set>
+#include <map>
+#include <memory>
+#include <utility>
 
 namespace minipong::data {
 namespace {
@@ -23,27 +27,31 @@ std::string describeSyntaxError(const Source& source, std::size_t bytesRead, con
         return fmt::format(text::kFileEmpty, source.name);
     }
     const std::string_view all = source.bytes;
-    std::string_view before = all.substr(0, std::max<std::size_t>(bytesRead, 1) - 1);
-    const std::string_view culprit = all.substr(before.size(), 1);
-    std::string cause = causeOf(error);
-    if ((culprit == "}" || culprit == "]") && trimmed(before).ends_with(',')) {
-        before = before.substr(0, before.rfind(','));
-        cause = text::kTrailingComma;
-    } else if (asUtf8(all) != all || all.find('\0') != std::string_view::npos) {
-        cause = text::kNotUtf8;
-    } else if (cause.starts_with("invalid literal")) {
-        cause = text::kWrongQuotes;
-    }
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    return fmt::format(text::kSyntaxError, source.name, std::ranges::count(before, '\n') + 1,
-                       std::ranges::count_if(line, startsCharacter) + 1, cause);
+    const std::size_t failedAt = std::min(std::max<std::size_t>(bytesRead, 1) - 1, all.size());
+    const std::string cause = causeOf(error);
+    const bool isUtf16 = all.substr(0, 4).find('\0') != std::string_view::npos;
+    const Mistake mistake = isUtf16 || cause.find("UTF-8") != std::string::npos
+                                ? Mistake{failedAt, text::kNotUtf8}
+                                : firstMistakeIn(all).value_or(Mistake{failedAt, cause});
+    return citeOffset(source, mistake.offset).message(mistake.cause);
 }
+
+/// The keys of an object so far, by their lower case.
+struct SeenKeys {
+    struct Key {
+        std::string spelling{};
+        std::unique_ptr<SeenKeys> members{}; ///< If its value is an object.
+        bool isReported = false;
+    };
+
+    std::map<std::string, Key> byName;
+};
 
 /// Builds a document, and stops at once at what the library would let through at a cost without bounds.
 class Builder : public nlohmann::json_sax<Json> {
 public:
     struct Options {
-        Problems* problems = nullptr; ///< Hears of keys that are given twice.
+        Problems* problems = nullptr; ///< With it, keys that are given twice are merged or reported.
         std::size_t maxListSize = std::numeric_limits<std::size_t>::max();
         std::size_t keptDepth = kMaxNesting; ///< Lists and objects further in are left null.
     };
@@ -53,6 +61,11 @@ public:
     Json build() {
         constexpr bool kAllowComments = true;
         Json::sax_parse(source_->bytes, this, Json::input_format_t::json, true, kAllowComments);
+        for (const std::string& path : repeated_) {
+            if (const std::optional<Repetition> repetition = repetitionOf(*source_, path)) {
+                options_.problems->warn(repetition->warning);
+            }
+        }
         return std::move(document_);
     }
 
@@ -71,9 +84,15 @@ public:
     bool key(string_t& name) override {
         Open& object = open_.back();
         object.lastKey = name;
-        Problems* problems = options_.problems;
-        if (problems != nullptr && !problems->isFull() && !object.lowerKeys.insert(lowerCase(name)).second) {
-            problems->warn(fmt::format(text::kDuplicateKey, source_->name, excerptOf(name)));
+        if (object.seen != nullptr) {
+            const auto [entry, isNew] = object.seen->byName.try_emplace(lowerCase(trimmed(name)));
+            object.key = &entry->second;
+            object.isRepeating = !isNew;
+            if (!isNew && object.key->spelling != name) {
+                (*object.container)[name] = std::move((*object.container)[object.key->spelling]);
+                object.container->erase(object.key->spelling);
+            }
+            object.key->spelling = name;
         }
         return true;
     }
@@ -88,8 +107,38 @@ private:
     struct Open {
         Json* container; ///< Null if it is not kept.
         std::string lastKey;
-        std::set<std::string> lowerKeys{};
+        SeenKeys* seen = nullptr;            ///< Null in a list, and if nobody hears of problems.
+        std::unique_ptr<SeenKeys> ownSeen{}; ///< For an object under no key, which cannot be opened again.
+        SeenKeys::Key* key = nullptr;        ///< The last one.
+        bool isRepeating = false;            ///< The last key has a value already.
     };
+
+    /// Notes it if the next value displaces an earlier one.
+    void noteDisplacement() {
+        if (open_.empty() || !open_.back().isRepeating) {
+            return;
+        }
+        SeenKeys::Key& key = *open_.back().key;
+        key.members.reset();
+        if (!std::exchange(key.isReported, true) && repeated_.size() < Problems::kMaxListed) {
+            std::string path;
+            for (const Open& each : open_) {
+                path += each.container->is_array() ? fmt::format("[{}]", each.container->size() - 1)
+                                                   : fmt::format(".{}", trimmed(each.lastKey));
+            }
+            repeated_.push_back(path.substr(1));
+        }
+    }
+
+    /// Gives `object`, which is about to be opened, the keys that it has so far.
+    void trackKeys(Open& object) {
+        const bool hasKey = !open_.empty() && open_.back().key != nullptr;
+        std::unique_ptr<SeenKeys>& seen = hasKey ? open_.back().key->members : object.ownSeen;
+        if (!seen) {
+            seen = std::make_unique<SeenKeys>();
+        }
+        object.seen = seen.get();
+    }
 
     /// Where the next value goes; null if it is not kept.
     Json* nextPlace() {
@@ -113,6 +162,7 @@ private:
     template <typename Value>
     bool add(const Value& value) {
         if (Json* place = nextPlace()) {
+            noteDisplacement();
             *place = value;
         }
         return true;
@@ -124,11 +174,17 @@ private:
         }
         Json* place = nextPlace();
         Json* kept = open_.size() < options_.keptDepth ? place : nullptr;
-        if (kept != nullptr) {
+        const bool isObject = type == Json::value_t::object;
+        if (kept != nullptr && !(isObject && kept->is_object())) {
+            noteDisplacement();
             *kept = Json(type);
         }
         // A list goes by the key that it stands under.
-        open_.push_back({kept, type == Json::value_t::array && !open_.empty() ? open_.back().lastKey : ""});
+        Open opened{kept, !isObject && !open_.empty() ? open_.back().lastKey : ""};
+        if (isObject && options_.problems != nullptr) {
+            trackKeys(opened);
+        }
+        open_.push_back(std::move(opened));
         return true;
     }
 
@@ -141,6 +197,7 @@ private:
     Options options_;
     Json document_;
     std::vector<Open> open_;
+    std::vector<std::string> repeated_; ///< Paths.
 };
 
 } // namespace

@@ -7,105 +7,20 @@
 namespace minipong::data {
 namespace {
 
-bool isBelow(std::string_view path, std::string_view section) {
-    return path.size() > section.size() && path.starts_with(section) && path[section.size()] == '.';
+bool hasWithin(const Layer::Values& values, std::string_view section) {
+    return std::ranges::any_of(values,
+                               [section](const auto& value) { return isWithin(value.first, section); });
 }
 
-std::string_view lastKeyOf(std::string_view path) {
-    return path.substr(path.rfind('.') + 1);
+void abridge(Layer::Values& values) {
+    // Longer than any list of keys or colours.
+    constexpr std::size_t kLongList = 16;
+    for (auto& [path, value] : values) {
+        if (value->is_array() && value->size() > kLongList) {
+            value = std::make_shared<const Json>(Json::array({value->front()}));
+        }
+    }
 }
-
-/// Keys that mean something to an editor, or to the tutorial in a browser, and nothing here.
-bool isForOthers(std::string_view lowerPath) {
-    const std::string_view key = lastKeyOf(lowerPath);
-    return key.starts_with('$') || key.starts_with("button") || key == "automaton" || key == "elementid" ||
-           key == "keycode" || lowerPath == "canvas.element";
-}
-
-/// Walks a document and sorts its members into values, errors and warnings.
-class Reader {
-public:
-    Reader(std::string source, Problems& problems) : source_(std::move(source)), problems_(&problems) {
-        for (const Setting& setting : declaration_.all()) {
-            const std::string lower = lowerCase(setting.path);
-            settings_[lower] = &setting;
-            for (std::size_t dot = lower.find('.'); dot != std::string::npos;
-                 dot = lower.find('.', dot + 1)) {
-                sections_[lower.substr(0, dot)] = setting.path.substr(0, dot);
-            }
-        }
-    }
-
-    /// `prefix` is what stands before the paths in the document, for messages.
-    Layer::Values read(const Json& object, const std::string& prefix) {
-        Layer::Values values;
-        std::vector<std::pair<std::string, const Json*>> open{{"", &object}};
-        while (!open.empty()) {
-            const auto [section, members] = open.back();
-            open.pop_back();
-            for (auto member = members->begin(); member != members->end(); ++member) {
-                const std::string path = section + std::string(trimmed(member.key()));
-                const std::string lower = lowerCase(path);
-                if (const auto setting = settings_.find(lower); setting != settings_.end()) {
-                    readValue(*setting->second, member.value(), prefix, values);
-                } else if (sections_.contains(lower)) {
-                    if (requireObject(member.value(), prefix + path)) {
-                        open.emplace_back(sections_[lower] + ".", &member.value());
-                    }
-                } else if (!isForOthers(lower) && !(prefix.empty() && lower == "modes") &&
-                           !problems_->isFull()) {
-                    problems_->warn(fmt::format(text::kUnknownKey, source_, excerptOf(prefix + path),
-                                                prefix + suggestionFor(path)));
-                }
-            }
-        }
-        return values;
-    }
-
-    bool requireObject(const Json& value, const std::string& path) {
-        if (!value.is_object()) {
-            problems_->fail(BadValue(value, text::kAllowSection).describe(source_, path));
-        }
-        return value.is_object();
-    }
-
-private:
-    void readValue(const Setting& setting, const Json& value, const std::string& prefix,
-                   Layer::Values& values) {
-        try {
-            setting.set(value);
-            values[setting.path] = std::make_shared<const Json>(value);
-        } catch (const BadValue& bad) {
-            problems_->fail(bad.describe(source_, prefix + setting.path));
-        }
-    }
-
-    /// The right key in the wrong section if there is one, or else the nearest spelling.
-    std::string suggestionFor(const std::string& path) const {
-        std::vector<std::string> all{"modes"};
-        for (const auto& [lower, setting] : settings_) {
-            all.push_back(setting->path);
-        }
-        for (const auto& [lower, section] : sections_) {
-            all.push_back(section);
-        }
-        if (lowerCase(path).ends_with("ball.radius")) {
-            return "model.ball.r";
-        }
-        std::vector<std::string> misplaced;
-        std::ranges::copy_if(all, std::back_inserter(misplaced), [&](const std::string& known) {
-            return lowerCase(lastKeyOf(known)) == lowerCase(lastKeyOf(path));
-        });
-        return nearestOf(path, misplaced.empty() ? all : misplaced);
-    }
-
-    std::string source_;
-    Problems* problems_;
-    Settings scratch_;
-    Declaration declaration_{scratch_};
-    std::map<std::string, const Setting*> settings_; ///< By lower-case path.
-    std::map<std::string, std::string> sections_;    ///< Likewise, to the declared spelling.
-};
 
 Json valueOf(const std::string& word) {
     try {
@@ -117,38 +32,6 @@ Json valueOf(const std::string& word) {
 }
 
 } // namespace
-
-Layer Layer::read(const Json& document, const std::string& source, Problems& problems) {
-    Layer layer;
-    if (!document.is_object()) {
-        problems.fail(fmt::format(text::kNotAnObject, source));
-        return layer;
-    }
-    if (document.empty()) {
-        return layer;
-    }
-    Reader reader(source, problems);
-    layer.general_ = reader.read(document, "");
-    if (layer.gives("model.ball.vel") &&
-        (layer.gives("model.ball.speed") || layer.gives("model.ball.angle"))) {
-        problems.warn(fmt::format(text::kVelocityTwice, source));
-    }
-
-    const Json* modes = memberOf(document, "modes");
-    if (modes == nullptr || !reader.requireObject(*modes, "modes")) {
-        return layer;
-    }
-    warnOfUnknownKeys(*modes, {kNames<game::Mode>.begin(), kNames<game::Mode>.end()}, source + ": modes",
-                      problems);
-    for (const game::Mode mode : allOf<game::Mode>()) {
-        const std::string path = fmt::format("modes.{}", nameOf(mode));
-        const Json* section = memberOf(*modes, nameOf(mode));
-        if (section != nullptr && reader.requireObject(*section, path)) {
-            layer.perMode_[mode] = reader.read(*section, path + ".");
-        }
-    }
-    return layer;
-}
 
 Layer Layer::fromAssignments(const std::vector<std::string>& assignments, const std::string& source,
                              Problems& problems) {
@@ -194,8 +77,15 @@ void Layer::applyTo(Settings& settings) const {
 }
 
 bool Layer::gives(std::string_view path) const {
-    return std::ranges::any_of(
-        general_, [path](const auto& value) { return value.first == path || isBelow(value.first, path); });
+    return hasWithin(general_, path);
+}
+
+std::optional<std::string> Layer::keyFor(const std::string& path, game::Mode mode) const {
+    const std::string setting = path.substr(0, path.find('['));
+    if (hasWithin(perMode_[mode], setting)) {
+        return keyWithin(mode, path);
+    }
+    return gives(setting) ? std::optional(path) : std::nullopt;
 }
 
 std::string Layer::fingerprintOf(const std::string& path) const {
@@ -210,6 +100,17 @@ std::string Layer::fingerprintOf(const std::string& path) const {
         note(nameOf(mode), perMode_[mode]);
     }
     return given.dump();
+}
+
+Layer Layer::abridged() const {
+    Layer layer = *this;
+    abridge(layer.general_);
+    std::ranges::for_each(layer.perMode_.values, abridge);
+    return layer;
+}
+
+std::string keyWithin(game::Mode mode, std::string_view path) {
+    return fmt::format("modes.{}.{}", nameOf(mode), path);
 }
 
 } // namespace minipong::data

@@ -13,7 +13,6 @@ void Problems::add(Problem problem) {
 }
 
 bool Problems::isFull() const {
-    constexpr std::size_t kMaxListed = 50;
     return problems_.size() >= kMaxListed;
 }
 

@@ -1,10 +1,13 @@
 #include "minipong/data/settings_stack.hpp"
 
+#include "minipong/data/clashes.hpp"
 #include "minipong/data/consistency.hpp"
+#include "minipong/data/declaration.hpp"
+#include "minipong/data/idle_values.hpp"
 #include "minipong/data/settings_text.hpp"
 #include "minipong/data/strings.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <set>
@@ -13,8 +16,7 @@ namespace minipong::data {
 namespace {
 
 Layer readLayer(const Path& path, Problems& problems) {
-    const Source source = readFile(path);
-    return Layer::read(parseJson(source, problems), source.name, problems);
+    return Layer::parse(readFile(path), problems);
 }
 
 bool isTutorial(const Layer& file) {
@@ -68,7 +70,9 @@ Settings SettingsStack::resolve(game::Mode mode, Problems& problems) const {
             problems.fail(error.what());
         }
     }
-    makeConsistent(settings, problems);
+    makeConsistent(settings, problems, [&](const std::string& path) { return cite(path, mode); });
+    warnOfIdleValues(mode, problems);
+    warnOfClashes(settings, problems);
     return settings;
 }
 
@@ -84,6 +88,63 @@ Settings SettingsStack::stacked(game::Mode mode, const Layer& theme) const {
         layer->applyTo(settings);
     }
     return settings;
+}
+
+const Layer* SettingsStack::giverOf(const std::string& path, game::Mode mode) const {
+    const std::array layers{&commandLine_, &options_, &file_};
+    const auto* giver = std::ranges::find_if(
+        layers, [&](const Layer* layer) { return layer->keyFor(path, mode).has_value(); });
+    return giver == layers.end() ? nullptr : *giver;
+}
+
+Citation SettingsStack::cite(const std::string& path, game::Mode mode) const {
+    const Layer* giver = giverOf(path, mode);
+    return giver == nullptr ? Citation{} : giver->cite({giver->keyFor(path, mode).value_or(path)});
+}
+
+void SettingsStack::warnOfIdleValues(game::Mode mode, Problems& problems) const {
+    SettingsStack light = *this;
+    light.file_ = file_.abridged();
+
+    FileUse use{.startModes = {},
+                .settingsIn = [&](game::Mode each) { return light.stacked(each, {}); },
+                .tutorial =
+                    [this] {
+                        Problems notThePlayers;
+                        SettingsStack preset(configFolder_, {});
+                        preset.loadFile(configFolder_ / "presets" / "tutorial.json", notThePlayers);
+                        return preset.file_;
+                    }};
+    // `--mode` adds to the modes that a file is for: it takes nothing from one that is for all.
+    const auto mentioned = file_.general().find("game.mode");
+    const std::optional<game::Mode> own =
+        mentioned == file_.general().end() ? tutorialScene_ : startModeKind().read(*mentioned->second);
+    if (own) {
+        use.startModes = {*own, light.startMode().value_or(*own)};
+    }
+    warnOfIgnoredValues(light.file_, use, problems);
+    warnOfCancelledValues(light.file_, mode, problems);
+}
+
+void SettingsStack::warnOfClashes(const Settings& settings, Problems& problems) const {
+    const game::Mode mode = settings.rules.mode;
+    const bool namesSecondPlayer = file_.keyFor("control.player2", mode) && !isListing(file_);
+    const int players = hasTwoPeople(settings.rules) || (isDuel(mode) && namesSecondPlayer) ? 2 : 1;
+    for (const auto& [name, paths] : clashesIn(settings, players)) {
+        // The controls screen marks the clashes that are made there.
+        if (giverOf(paths[0], mode) == &options_ || giverOf(paths[1], mode) == &options_ ||
+            problems.isFull()) {
+            continue;
+        }
+        std::vector<std::string> keys;
+        for (const std::string& path : paths) {
+            if (giverOf(path, mode) == &file_) {
+                keys.push_back(file_.keyFor(path, mode).value_or(path));
+            }
+        }
+        const Citation citation = keys.empty() ? commandLine_.cite({}) : file_.cite(keys);
+        problems.warn(citation.message(fmt::format(text::kKeyClash, excerptOf(name), paths[0], paths[1])));
+    }
 }
 
 } // namespace minipong::data

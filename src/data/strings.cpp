@@ -46,6 +46,14 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(kSpaces) + 1);
 }
 
+bool isDigit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+bool isControl(char byte) {
+    return static_cast<unsigned char>(byte) < ' ';
+}
+
 bool startsCharacter(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
 }
@@ -83,13 +91,28 @@ std::string fingerprint(std::string_view text) {
     return fmt::format("{:016x}", hash);
 }
 
-std::string nearestOf(std::string_view word, const std::vector<std::string>& candidates) {
+std::optional<std::string> nearestOf(std::string_view word, const std::vector<std::string>& candidates) {
     constexpr std::size_t kLongestWord = 100;
+    constexpr std::size_t kLettersPerSlip = 3;
+    constexpr std::size_t kMaxSlips = 2;
     const std::string wanted = lowerCase(word.substr(0, kLongestWord));
     const auto distance = [&](const std::string& candidate) {
-        return editDistance(wanted, lowerCase(candidate));
+        // People seldom slip on the first letter: "wall" is a word of its own, and no misspelt "ball".
+        const std::string lower = lowerCase(candidate);
+        return editDistance(wanted, lower) + (lower.starts_with(wanted.substr(0, 1)) ? 0 : 1);
     };
-    return candidates.empty() ? std::string() : *std::ranges::min_element(candidates, {}, distance);
+    const auto nearest = std::ranges::min_element(candidates, {}, distance);
+    const bool isClose = nearest != candidates.end() &&
+                         distance(*nearest) <= std::min(wanted.size() / kLettersPerSlip, kMaxSlips);
+    return isClose ? std::optional(*nearest) : std::nullopt;
+}
+
+bool isWithin(std::string_view path, std::string_view section) {
+    return path.starts_with(section) && (path.size() == section.size() || path[section.size()] == '.');
+}
+
+std::string_view lastKeyOf(std::string_view path) {
+    return path.substr(path.rfind('.') + 1);
 }
 
 } // namespace minipong::data

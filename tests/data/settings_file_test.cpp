@@ -28,14 +28,14 @@ TEST_CASE("A syntax error names the file, the line, the column and the cause") {
     const auto [text, message] = GENERATE(table<std::string, std::string>({
         {"{\n  \"game\": {\n    \"fps\": 60,\n  }\n}", "init.json:3:14: a trailing comma"},
         {"{\"model\": {\"obstacles\": [{}, ]}}", "init.json:1:28: a trailing comma"},
-        {"{\n \"ä\": 1\n \"b\": 2}", "init.json:3:4: unexpected string literal"},
+        {"{\n \"ä\": 1\n \"b\": 2}", "init.json:2:8: a comma is missing after 1"},
         {"{'game': 1}",
          "init.json:1:2: an unexpected character; use plain spaces, and straight double quotes"},
         {"{“game”: 1}", "init.json:1:2: an unexpected character"},
         {"{\"game\": {\"fps\": 1e999}}", "init.json:1:22: number overflow"},
         {"{\"game\": {\"welcome\": \"Gr\xFC\xDF\"}}", "not UTF-8"},
         {std::string("\xFF\xFE{\0}\0", 6), "not UTF-8"},
-        {"{\"game\": {", "unexpected end of input"},
+        {"{\"game\": {", "init.json:1:11: a closing } is missing"},
         {" \n", "the file is empty"},
         {std::string(100'000, '['), "limit of 32 levels"},
         {"[]", "settings must stand between { and }"},
@@ -109,9 +109,9 @@ TEST_CASE("An unknown or doubled key only warns, and the nearest key is suggeste
         {R"({"modle": {}})", R"(did you mean "model"?)"},
         {R"({"lives": 5})", R"(did you mean "game.lives"?)"},
         {R"({"model": {"ball": {"radius": 5}}})", R"(did you mean "model.ball.r"?)"},
-        {R"({"modes": {"brekout": {}}})", R"(did you mean "breakout"?)"},
+        {R"({"modes": {"brekout": {}}})", R"(did you mean "modes.breakout"?)"},
         {R"({"modes": {"pong": {"gaem": {}}}})", R"(did you mean "modes.pong.game"?)"},
-        {R"({"game": {"fps": 60, "FPS": 120}})", R"("FPS" is given twice)"},
+        {R"({"game": {"fps": 60, "FPS": 120}})", R"("game.FPS" is given twice)"},
         {R"({"{}%s": 1})", R"(unknown key "{}%s")"},
     }));
     const Loaded loaded(text);

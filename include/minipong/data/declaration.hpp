@@ -7,6 +7,12 @@
 /// menu all come from that declaration.
 namespace minipong::data {
 
+/// Something without which a setting has no effect.
+struct Need {
+    const char* reason; ///< For the player, when it is not met.
+    std::function<bool()> isMet;
+};
+
 /// One setting, tied to its place in one Settings value.
 struct Setting {
     std::string path;
@@ -17,6 +23,7 @@ struct Setting {
     std::function<Json()> get;            ///< Null while the setting has no value.
     std::function<void()> reset;          ///< Clears an optional value, and leaves any other as it is.
     bool isRule = false;                  ///< It has a say in how a game goes, so saves and replays carry it.
+    std::vector<Need> needs{};
 };
 
 class Declaration {
@@ -43,6 +50,7 @@ private:
     void declareCaption(const std::string& name, Caption& caption);
     void declareControls(Controls& controls);
     void declareSound(SoundSettings& sound);
+    void declareNeeds(const Settings& target);
 
     /// `Target` is the kind's value, or an optional one.
     template <typename Target, typename Value>
@@ -68,8 +76,15 @@ private:
     /// Runs `consequence` whenever the setting that was added last is set.
     void andThen(std::function<void()> consequence);
 
+    /// Gives a need to the settings at and below `paths`.
+    void need(const char* reason, const std::function<bool()>& isMet,
+              std::initializer_list<std::string_view> paths);
+
     std::vector<Setting> settings_;
 };
+
+/// A mode, or "menu" for none.
+Kind<std::optional<game::Mode>> startModeKind();
 
 enum class Extent { everything, rulesOnly };
 

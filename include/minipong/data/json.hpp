@@ -12,11 +12,12 @@ using Json = nlohmann::json;
 inline constexpr int kMaxNesting = 32;
 inline constexpr int kMaxListSize = 100'000;
 
-/// Parses JSON that may have comments and a BOM. Throws FileError with the line and column of a syntax
-/// error; a key that is given twice is a warning.
+/// Parses JSON that may have comments and a BOM. Throws FileError with the place and the cause of a syntax
+/// error. Two objects under one key, in any letter case, are merged; of any other two values the later
+/// counts, with a warning.
 Json parseJson(const Source& source, Problems& problems);
 
-/// Likewise for what the game wrote itself, whose lists may have any length.
+/// For what the game wrote itself, whose lists may have any length and whose keys come once.
 Json parseGameJson(const Source& source);
 
 /// Likewise, but keeps only the outermost keys, which takes next to no memory.
@@ -31,6 +32,9 @@ const Json* memberOf(const Json& object, std::string_view name);
 /// Warns of each member of `object` that is not among `known`. Messages start with `where`.
 void warnOfUnknownKeys(const Json& object, const std::vector<std::string>& known, std::string_view where,
                        Problems& problems);
+
+/// The bytes as UTF-8, cut short to fit a message.
+std::string shortened(std::string_view bytes);
 
 /// The value as JSON text, cut short to fit a message.
 std::string excerptOf(const Json& value);

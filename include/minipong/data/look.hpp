@@ -68,6 +68,8 @@ struct CustomTexts {
     std::string pause{};
     std::string startGame{};
     std::string stopGame{};
+    std::string pauseGame{}; ///< Without it there is no pause button.
+    std::string continueGame{};
 
     bool operator==(const CustomTexts&) const = default;
 };

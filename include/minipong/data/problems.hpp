@@ -16,7 +16,7 @@ enum class Severity { warning, error };
 
 struct Problem {
     Severity severity;
-    std::string message;
+    std::string message; ///< Any lines after the first quote the file.
 
     bool operator==(const Problem&) const = default;
 };
@@ -24,6 +24,8 @@ struct Problem {
 /// What was wrong with input that could be used in part. Each problem is listed once.
 class Problems {
 public:
+    static constexpr std::size_t kMaxListed = 50;
+
     void warn(std::string message) { add({Severity::warning, std::move(message)}); }
     void fail(std::string message) { add({Severity::error, std::move(message)}); }
     void add(Problem problem);

@@ -30,11 +30,19 @@ public:
     /// The mode to open in; nothing for the title.
     std::optional<game::Mode> startMode() const;
 
-    /// Values that cannot work together are reported, and replaced so that the game can be played.
+    /// Values that cannot work together are reported, and replaced so that the game can be played. Those
+    /// of the file that have no effect are warned of.
     Settings resolve(game::Mode mode, Problems& problems) const;
 
 private:
     Settings stacked(game::Mode mode, const Layer& theme) const;
+
+    /// The highest layer that gives `path` to that mode; null if a default stands.
+    const Layer* giverOf(const std::string& path, game::Mode mode) const;
+    Citation cite(const std::string& path, game::Mode mode) const;
+
+    void warnOfIdleValues(game::Mode mode, Problems& problems) const;
+    void warnOfClashes(const Settings& settings, Problems& problems) const;
 
     Path configFolder_;
     Path usualFile_;

@@ -12,6 +12,11 @@ std::string lowerCase(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 
+bool isDigit(char byte);
+
+/// A tab, a line break, or anything else that is not printed.
+bool isControl(char byte);
+
 /// False for the bytes that continue a UTF-8 character.
 bool startsCharacter(char byte);
 
@@ -27,7 +32,11 @@ std::optional<double> parseNumber(std::string_view text);
 /// Sixteen hexadecimal digits that stand for `text` in a file's name, the same in every build.
 std::string fingerprint(std::string_view text);
 
-/// The candidate that the fewest typing slips lead to, whatever the letter case.
-std::string nearestOf(std::string_view word, const std::vector<std::string>& candidates);
+/// The candidate that the fewest typing slips lead to, whatever the letter case; nothing unless it is close.
+std::optional<std::string> nearestOf(std::string_view word, const std::vector<std::string>& candidates);
+
+/// Whether a dotted path is `section`, or lies below it.
+bool isWithin(std::string_view path, std::string_view section);
+std::string_view lastKeyOf(std::string_view path);
 
 } // namespace minipong::data
