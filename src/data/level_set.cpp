@@ -1,8 +1,23 @@
 #include "minipong/data/level_set.hpp"
 
+#include "minipong/data/settings_text.hpp"
+
 #include <nlohmann/json.hpp>
 
 namespace minipong::data {
+namespace {
+
+void warnOfEmptyLevels(const LevelSet& set, const std::string& name, Problems& problems) {
+    for (std::size_t index = 0; index < set.levels.size() && !problems.isFull(); ++index) {
+        const game::Level& level = set.levels[index];
+        if (level.requiredCount() == 0) {
+            const std::string title = level.title.empty() ? "" : " " + excerptOf(level.title);
+            problems.warn(fmt::format(text::kLevelIsEmpty, name, index + 1, title));
+        }
+    }
+}
+
+} // namespace
 
 const Chapter* LevelSet::chapterOf(int level) const {
     const auto next = std::ranges::upper_bound(chapters, level, {}, &Chapter::firstLevel);
@@ -15,12 +30,16 @@ std::optional<Palette> LevelSet::paletteOf(int level) const {
 }
 
 LevelSet readLevelSet(const Source& source, Problems& problems) {
-    LevelSet set = isLBreakoutSet(source.bytes)
-                       ? readLBreakoutSet(source, problems)
-                       : readJsonSet(parseJson(source, problems), source.name, problems);
+    const bool isLBreakout = isLBreakoutSet(source.bytes);
+    LevelSet set = isLBreakout ? readLBreakoutSet(source, problems)
+                               : readJsonSet(parseJson(source, problems), source.name, problems);
     if (set.title.empty()) {
         const Path file = pathOf(source.name).filename();
         set.title = asUtf8((file.extension() == ".json" ? file.stem() : file).string());
+    }
+    // LBreakout's authors end their sets with such levels on purpose, as a closing picture.
+    if (!isLBreakout) {
+        warnOfEmptyLevels(set, source.name, problems);
     }
     return set;
 }
