@@ -38,10 +38,23 @@ std::string infoFor(const game::World& world, const data::CustomTexts& texts) {
     return awaitsServe(world) && world.returns == 0 ? texts.welcome : "";
 }
 
+void drawButton(const Page& page, const Rect& button, const std::string& label) {
+    const data::Fill& field = page.look().field;
+    page.box(button, 8, {lit(field.colour, 0.4), 1.5, field.borderColour});
+    page.text(button.centre(), label, page.item().centred().within(button.width - 20));
+}
+
 } // namespace
 
 Rect captionButton(const PageLayout& layout) {
     return Rect::around({ui::kPageSize.x / 2, layout.window().bottom() - kCaptionButtonRoom / 2}, {260, 46});
+}
+
+std::optional<Rect> captionPauseButton(const PageLayout& layout, const data::Look& look) {
+    // On the left, since the hints stand on the right.
+    constexpr double kGap = 16;
+    const Rect main = captionButton(layout);
+    return look.texts.pauseGame.empty() ? std::nullopt : std::optional(main.moved({-main.width - kGap, 0}));
 }
 
 void drawCaptions(const Page& page, const game::World& world, const Camera& camera,
@@ -60,11 +73,12 @@ void drawCaptions(const Page& page, const game::World& world, const Camera& came
 
     const Rect button = captionButton(page.layout());
     const bool runs = world.outcome == game::Outcome::playing && !awaitsServe(world);
-    page.box(button, 8, {lit(look.field.colour, 0.4), 1.5, look.field.borderColour});
-    page.text(button.centre(),
-              runs ? text::orElse(look.texts.stopGame, text::kStopGame)
-                   : text::orElse(look.texts.startGame, text::kStartGame),
-              page.item().centred().within(button.width - 20));
+    drawButton(page, button,
+               runs ? text::orElse(look.texts.stopGame, text::kStopGame)
+                    : text::orElse(look.texts.startGame, text::kStartGame));
+    if (const std::optional<Rect> pause = captionPauseButton(page.layout(), look)) {
+        drawButton(page, *pause, look.texts.pauseGame);
+    }
     if (!runs) {
         page.hints({button.right() + 24, button.centre().y}, hints);
     }

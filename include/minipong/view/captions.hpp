@@ -4,7 +4,7 @@
 #include "minipong/view/camera.hpp"
 #include "minipong/view/page.hpp"
 
-/// The tutorial's display: texts on the field itself, and one button below it.
+/// The tutorial's display: texts on the field itself, and buttons below it.
 namespace minipong::view {
 
 /// The height that is kept free below the field, in page units.
@@ -12,6 +12,9 @@ inline constexpr double kCaptionButtonRoom = 100;
 
 /// In page units.
 Rect captionButton(const PageLayout& layout);
+
+/// Likewise; nothing unless the settings have a text for it.
+std::optional<Rect> captionPauseButton(const PageLayout& layout, const data::Look& look);
 
 void drawCaptions(const Page& page, const game::World& world, const Camera& camera,
                   const std::vector<Hint>& hints);
