@@ -81,11 +81,11 @@ private:
         }
         if (token_.kind != Kind::mark && token_.kind != Kind::end) {
             endValue();
-            return open_.empty() && token_.kind == Kind::word ? here(text::kNotAnObject)
+            return open_.empty() && token_.kind == Kind::word ? here(text::kNoOuterBraces)
                                                               : misspellingOf(token_);
         }
         if (open_.empty()) {
-            return here(text::kNotAnObject);
+            return here(text::kNoOuterBraces);
         }
         const bool endsMember = token_.is(',') || token_.closes();
         return last_.is(':') && endsMember ? afterLast(text::kValueMissing) : stray();
@@ -144,7 +144,7 @@ private:
             return std::nullopt;
         }
         if (!last_.closes()) {
-            return Mistake{last_.offset, text::kNotAnObject};
+            return Mistake{last_.offset, text::kNoOuterBraces};
         }
         return unpairedBracketIn(json_).value_or(here(text::kAfterTheEnd));
     }

@@ -54,7 +54,7 @@ std::string causeInWord(std::string_view word) {
     if (number && word.find_first_of("0123456789", digitsEnd) == kNone) {
         return fmt::format(text::kNumberWithUnit, shown, *number);
     }
-    if (digitsEnd > 0) {
+    if (digitsEnd > 0 || lower == "nan" || lower == "infinity") {
         return fmt::format(text::kNotANumber, shown);
     }
     return startsLikeText(word) ? fmt::format(text::kBareWord, shown) : text::kWrongQuotes;

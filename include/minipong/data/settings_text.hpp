@@ -10,6 +10,7 @@ constexpr Text kQuotedLine = "\n{:>5} | {}";
 // Syntax.
 constexpr Text kFileEmpty = "{}:1:1: the file is empty; the least it can hold is {{}}";
 constexpr Text kNotAnObject = "settings must stand between { and }";
+constexpr Text kNoOuterBraces = "the file must start with {, and end with }";
 constexpr Text kAfterTheEnd = "this stands after the } that ends the file; move it inside, or remove it";
 constexpr Text kNotUtf8 = "the file is not UTF-8 text; save it with the encoding UTF-8";
 constexpr Text kTrailingComma = "a trailing comma: remove it, since nothing follows it";
