@@ -17,7 +17,10 @@ data::LevelSet read(const data::Source& source) {
 void checkSurvivesSaving(const data::LevelSet& set) {
     data::Problems problems;
     const data::LevelSet again = readLevelSet({"saved.json", writeJsonSet(set)}, problems);
-    CHECK(test::messagesOf(problems).empty());
+    CHECK(std::ssize(problems.all()) == std::ranges::count(set.levels, 0, &game::Level::requiredCount));
+    for (const data::Problem& problem : problems.all()) {
+        CHECK_THAT(problem.message, mentions("nothing to break"));
+    }
     CHECK(again.title == set.title);
     CHECK((again.levels == set.levels));
     REQUIRE(again.chapters.size() == set.chapters.size());

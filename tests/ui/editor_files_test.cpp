@@ -52,7 +52,9 @@ TEST_CASE_METHOD(Files, "A set that is saved elsewhere is in the library once, a
 
     REQUIRE(edit("levels/new.json").save(problems));
     CHECK(firstBrickOf("far/away/new.json") == 'd');
-    CHECK(test::messagesOf(problems).empty());
+    // It was opened while its one level was empty.
+    CHECK(problems.all().size() == 1);
+    CHECK_THAT(test::messagesOf(problems), mentions("level 1 has nothing to break"));
 }
 
 TEST_CASE_METHOD(Files, "Built-in and LBreakout sets are saved as copies") {
