@@ -24,9 +24,8 @@ std::optional<data::Path> folderForCopy(const platform::Resources& resources) {
 data::Path usualSettingsFile(const platform::Resources& resources) {
     std::error_code missing;
     const std::optional<data::Path> folder = folderForCopy(resources);
-    return (folder && exists(*folder / kSettingsName, missing)
-                ? *folder
-                : weakly_canonical(resources.config(), missing)) /
+    return (folder && exists(*folder / kSettingsName, missing) ? *folder
+                                                               : data::resolvedPath(resources.config())) /
            kSettingsName;
 }
 

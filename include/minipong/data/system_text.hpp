@@ -6,6 +6,7 @@
 namespace minipong::text {
 
 constexpr Text kCannotOpen = "{}: no program could be started for it; open it in any text editor";
+constexpr Text kReadOnly = "it is read-only";
 constexpr Text kImageUnreadable = "view.ball.image: cannot read \"{}\" ({}), so the ball keeps its colour";
 constexpr Text kSoundUnreadable = "sound.{}: cannot play \"{}\": {}";
 constexpr Text kNoDisplay = "there is no display to open a window on; \"minipong simulate\" needs none";

@@ -8,6 +8,16 @@
 
 namespace minipong::data {
 
+Path resolvedPath(const Path& path) {
+    std::error_code error;
+    const Path full = absolute(path, error);
+    if (error) {
+        return path;
+    }
+    const Path real = weakly_canonical(full, error);
+    return error ? full : real;
+}
+
 File openFile(const Path& path, Access access) {
     constexpr std::array kModes{"rb", "wb", "r+b"};
     return File(std::fopen(path.c_str(), kModes.at(static_cast<std::size_t>(access))));

@@ -7,8 +7,51 @@
 #include <windows.h>
 
 #include <array>
+#include <optional>
 
 namespace minipong::data {
+namespace {
+
+/// In characters.
+constexpr DWORD kLongestPath = 32'768;
+
+Path absolutePath(const Path& path) {
+    std::wstring full(kLongestPath, L'\0');
+    full.resize(GetFullPathNameW(path.c_str(), kLongestPath, full.data(), nullptr));
+    return full.empty() ? path : Path(full);
+}
+
+/// What the system calls a file or folder that exists.
+std::optional<Path> finalPath(const Path& path) {
+    HANDLE file = CreateFileW(path.c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                              nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    if (file == INVALID_HANDLE_VALUE) { // NOLINT(performance-no-int-to-ptr): the system's own macro.
+        return std::nullopt;
+    }
+    std::wstring name(kLongestPath, L'\0');
+    name.resize(GetFinalPathNameByHandleW(file, name.data(), kLongestPath, VOLUME_NAME_DOS));
+    CloseHandle(file);
+
+    constexpr std::wstring_view kNetworkPrefix = LR"(\\?\UNC\)";
+    constexpr std::wstring_view kDrivePrefix = LR"(\\?\)";
+    if (name.starts_with(kNetworkPrefix)) {
+        return LR"(\\)" + name.substr(kNetworkPrefix.size());
+    }
+    const Path onDrive = name.starts_with(kDrivePrefix) ? name.substr(kDrivePrefix.size()) : L"";
+    return onDrive.is_absolute() ? std::optional(onDrive) : std::nullopt;
+}
+
+} // namespace
+
+Path resolvedPath(const Path& path) {
+    Path full = absolutePath(path);
+    for (Path start = full; start.has_relative_path(); start = start.parent_path()) {
+        if (const std::optional<Path> real = finalPath(start)) {
+            return start == full ? *real : *real / full.lexically_relative(start);
+        }
+    }
+    return full;
+}
 
 File openFile(const Path& path, Access access) {
     constexpr std::array kModes{L"rb", L"wb", L"r+b"};

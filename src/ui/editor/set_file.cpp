@@ -12,13 +12,6 @@ namespace fs = std::filesystem;
 /// As in the campaign.
 constexpr double kNewSetPickupSpeed = 2.2;
 
-/// Absolute, with links followed, so that a file has one name and saving does not replace a link to it.
-data::Path resolved(const data::Path& file) {
-    std::error_code error;
-    const data::Path real = weakly_canonical(absolute(file, error), error);
-    return error ? file : real;
-}
-
 /// Also true if there is no telling, so that reading it reports why.
 bool isTaken(const data::Path& file) {
     std::error_code unknown;
@@ -38,7 +31,7 @@ data::Path unusedSetPath(const data::Path& folder, const std::string& name,
     std::error_code unknown;
     data::Path file = folder / data::pathOf(name + ".json");
     for (int number = 2;
-         exists(symlink_status(file, unknown)) || std::ranges::count(reserved, resolved(file)) > 0;
+         exists(symlink_status(file, unknown)) || std::ranges::count(reserved, data::resolvedPath(file)) > 0;
          ++number) {
         file = folder / data::pathOf(fmt::format(text::editor::kNumberedName, name, number) + ".json");
     }
@@ -46,7 +39,7 @@ data::Path unusedSetPath(const data::Path& folder, const std::string& name,
 }
 
 SetFile::SetFile(const data::Path& file, EditorFolders folders)
-    : path_(resolved(file)), folders_(std::move(folders)) {}
+    : path_(data::resolvedPath(file)), folders_(std::move(folders)) {}
 
 data::LevelSet SetFile::load(data::Problems& problems) {
     if (!isTaken(path_)) {
@@ -57,7 +50,8 @@ data::LevelSet SetFile::load(data::Problems& problems) {
     const data::Source source = data::readFile(path_);
     data::LevelSet set = readLevelSet(source, problems);
     knownBytes_ = source.bytes;
-    isCopy_ = data::isLBreakoutSet(source.bytes) || path_.parent_path() == resolved(folders_.builtIn);
+    isCopy_ =
+        data::isLBreakoutSet(source.bytes) || path_.parent_path() == data::resolvedPath(folders_.builtIn);
     return set;
 }
 
@@ -82,6 +76,7 @@ void SetFile::save(const data::LevelSet& set, data::Problems& problems) {
 }
 
 void SetFile::replace(const std::string& bytes) const {
+    data::requireWritable(path_);
     if (isTaken(path_) && data::readFile(path_).bytes != knownBytes_) {
         throw data::FileError(fmt::format(text::editor::kChangedElsewhere, path_.string()));
     }
@@ -91,7 +86,7 @@ void SetFile::replace(const std::string& bytes) const {
 void SetFile::saveInLibrary(const std::string& name, const std::string& bytes) {
     const data::Path file = unusedSetPath(folders_.library, name);
     writeWithFolders(file, bytes);
-    path_ = resolved(file);
+    path_ = data::resolvedPath(file);
     isCopy_ = false;
 }
 
@@ -100,7 +95,7 @@ void SetFile::linkIntoLibrary(data::Problems& problems) const {
     std::error_code error;
     create_directories(folders_.library, error);
     for (const auto& entry : fs::directory_iterator(folders_.library, error)) {
-        if (resolved(entry.path()) == path_) {
+        if (data::resolvedPath(entry.path()) == path_) {
             return;
         }
     }

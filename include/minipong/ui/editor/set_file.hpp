@@ -36,7 +36,7 @@ private:
     void saveInLibrary(const std::string& name, const std::string& bytes);
     void linkIntoLibrary(data::Problems& problems) const;
 
-    data::Path path_;
+    data::Path path_; ///< Resolved, so that a file has one name.
     EditorFolders folders_;
     std::optional<std::string> knownBytes_;
     bool isCopy_ = false;
