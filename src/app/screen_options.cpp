@@ -26,6 +26,16 @@ public:
         sample_ = createWorld({context().mode, context().levels}, context().settings().rules, 1);
     }
 
+    bool advance(double seconds) override {
+        if (opened_.valid() && opened_.wait_for(std::chrono::seconds(0)) == std::future_status::ready &&
+            !opened_.get()) {
+            data::Problems problems;
+            problems.warn(fmt::format(text::kCannotOpen, context().configuration.file().string()));
+            context().notices.add(problems);
+        }
+        return MenuScreen::advance(seconds);
+    }
+
     void draw(const view::Page& page) override {
         const Hints hints = context().hints();
         drawFrame(page, text::kOptions, {Hints::choose(), Hints::change(), hints.accept(text::kSelect)});
@@ -41,15 +51,10 @@ private:
         drawPreview(page, {sample_, view::Effects(), 1}, context().levels->set, kPreview);
     }
 
-    void openSettingsFile() {
-        if (!platform::openWithDesktop(context().configuration.file())) {
-            data::Problems problems;
-            problems.warn(fmt::format(text::kCannotOpen, context().configuration.file().string()));
-            context().notices.add(problems);
-        }
-    }
+    void openSettingsFile() { opened_ = platform::openWithDesktop(context().configuration.file()); }
 
     game::World sample_;
+    std::future<bool> opened_;
 };
 
 } // namespace

@@ -7,6 +7,10 @@ namespace minipong::text {
 
 constexpr Text kCannotOpen = "{}: no program could be started for it; open it in any text editor";
 constexpr Text kReadOnly = "it is read-only";
+constexpr Text kStrayDataCopied =
+    "an earlier version kept your data in {}; what {} lacked has been copied there";
+constexpr Text kStrayDataNotCopied =
+    "an earlier version kept your data in {}, which cannot be copied to {}: {}";
 constexpr Text kImageUnreadable = "view.ball.image: cannot read \"{}\" ({}), so the ball keeps its colour";
 constexpr Text kSoundUnreadable = "sound.{}: cannot play \"{}\": {}";
 constexpr Text kNoDisplay = "there is no display to open a window on; \"minipong simulate\" needs none";

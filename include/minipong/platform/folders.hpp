@@ -1,7 +1,9 @@
 #pragma once
 
 #include "minipong/data/files.hpp"
+#include "minipong/data/problems.hpp"
 
+#include <future>
 #include <optional>
 #include <vector>
 
@@ -24,13 +26,17 @@ struct Resources {
 /// in neither.
 Resources findResources();
 
-/// The user's folder for records and options, created if need be; nothing if the system has none.
+/// The user's folder for records and options, which may not exist yet; nothing if the system has none.
 std::optional<data::Path> userDataFolder();
+
+/// Creates that folder, for the user's eyes only, and copies in what version 1.0 kept in the wrong place.
+void provideUserDataFolder(data::Problems& problems);
 
 /// Where other Breakout games keep level sets that this one can play.
 std::vector<data::Path> foreignLevelFolders();
 
-/// Hands a file to the program that the desktop has for it. Returns false if that fails.
-bool openWithDesktop(const data::Path& file);
+/// Hands a file to the program that the desktop has for it, without waiting. The result turns false if
+/// that fails; after a success it may stay open until the program is closed.
+std::future<bool> openWithDesktop(const data::Path& file);
 
 } // namespace minipong::platform

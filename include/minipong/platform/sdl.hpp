@@ -8,6 +8,9 @@
 
 namespace minipong::platform {
 
+/// The game has stood still, unseen by its loop, while the user held the window's frame.
+inline constexpr Uint32 kFrameHeldEvent = SDL_USEREVENT;
+
 /// Something that the game cannot do without has failed. The message is for the player.
 class SystemError : public std::runtime_error {
 public:

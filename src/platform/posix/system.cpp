@@ -2,7 +2,11 @@
 
 #include <SDL_stdinc.h>
 #include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
 #include <unistd.h>
+
+#include <array>
 
 namespace minipong::platform {
 namespace {
@@ -12,6 +16,14 @@ std::optional<data::Path> folderFrom(const char* variable) {
     const char* value = SDL_getenv(variable);
     return value != nullptr && data::Path(value).is_absolute() ? std::optional<data::Path>(value)
                                                                : std::nullopt;
+}
+
+std::optional<data::Path> xdgFolder(const char* variable, const char* belowHome) {
+    if (std::optional<data::Path> chosen = folderFrom(variable)) {
+        return chosen;
+    }
+    const std::optional<data::Path> home = folderFrom("HOME");
+    return home ? std::optional(*home / belowHome) : std::nullopt;
 }
 
 } // namespace
@@ -31,11 +43,54 @@ void runQuietly(const std::function<void()>& action) {
 }
 
 std::optional<data::Path> configurationHome() {
-    if (std::optional<data::Path> chosen = folderFrom("XDG_CONFIG_HOME")) {
-        return chosen;
-    }
-    const std::optional<data::Path> home = folderFrom("HOME");
-    return home ? std::optional(*home / ".config") : std::nullopt;
+    return xdgFolder("XDG_CONFIG_HOME", ".config");
 }
+
+std::optional<data::Path> dataHome() {
+    return xdgFolder("XDG_DATA_HOME", ".local/share");
+}
+
+std::vector<data::Path> mistakenDataHomes() {
+    const char* value = SDL_getenv("XDG_DATA_HOME");
+    if (value == nullptr || data::Path(value).is_absolute()) {
+        return {};
+    }
+    if (*value == '\0') {
+        return {"/"};
+    }
+    // It was below the folder that the game was started in, which from a desktop's menu is the home.
+    return {value, folderFrom("HOME").value_or(".") / value};
+}
+
+// SDL_OpenURL reports success whatever becomes of xdg-open.
+bool runDesktopOpener(const data::Path& file) {
+    std::string program = "xdg-open";
+    std::string argument = file.string();
+    const std::array<char*, 3> arguments{program.data(), argument.data(), nullptr};
+
+    // With no desktop, xdg-open may pick a program that would wait unseen for the terminal's keys.
+    posix_spawn_file_actions_t noInput{};
+    posix_spawn_file_actions_init(&noInput);
+    posix_spawn_file_actions_addopen(&noInput, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    pid_t child = 0;
+    const bool started =
+        posix_spawnp(&child, program.c_str(), &noInput, nullptr, arguments.data(), environ) == 0;
+    posix_spawn_file_actions_destroy(&noInput);
+
+    int status = 0;
+    if (started) {
+        waitpid(child, &status, 0);
+    }
+    return started && status == 0;
+}
+
+bool hasSoundServer() {
+    const std::optional<data::Path> sockets = folderFrom("XDG_RUNTIME_DIR");
+    std::error_code missing;
+    return sockets &&
+           (exists(*sockets / "pulse/native", missing) || exists(*sockets / "pipewire-0", missing));
+}
+
+void reportFrameHeld() {}
 
 } // namespace minipong::platform

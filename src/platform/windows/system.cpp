@@ -1,9 +1,13 @@
 #include "minipong/platform/system.hpp"
 
+#include "minipong/platform/sdl.hpp"
+
 #include <fcntl.h>
 #include <io.h>
+#include <shlobj.h>
 #include <windows.h>
 
+#include <array>
 #include <cstdio>
 #include <cstdlib>
 
@@ -38,6 +42,37 @@ void runQuietly(const std::function<void()>& action) {
 std::optional<data::Path> configurationHome() {
     const wchar_t* folder = _wgetenv(L"APPDATA");
     return folder != nullptr ? std::optional<data::Path>(folder) : std::nullopt;
+}
+
+std::optional<data::Path> dataHome() {
+    std::array<wchar_t, MAX_PATH> folder{};
+    return SHGetFolderPathW(nullptr, CSIDL_APPDATA, nullptr, SHGFP_TYPE_CURRENT, folder.data()) == S_OK
+               ? std::optional<data::Path>(folder.data())
+               : std::nullopt;
+}
+
+std::vector<data::Path> mistakenDataHomes() {
+    return {};
+}
+
+bool runDesktopOpener(const data::Path& file) {
+    return SDL_OpenURL(file.string().c_str()) == 0;
+}
+
+bool hasSoundServer() {
+    return false;
+}
+
+// A press on the frame starts a loop of the system's own, which lasts for the drag or the window's menu.
+void reportFrameHeld() {
+    const auto hook = [](void* /*data*/, void* /*window*/, unsigned message, Uint64 /*where*/,
+                         Sint64 /*place*/) {
+        if (message == WM_NCLBUTTONDOWN || message == WM_NCRBUTTONDOWN) {
+            SDL_Event event{.type = kFrameHeldEvent};
+            SDL_PushEvent(&event);
+        }
+    };
+    SDL_SetWindowsMessageHook(hook, nullptr);
 }
 
 } // namespace minipong::platform
