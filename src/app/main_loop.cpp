@@ -87,6 +87,10 @@ void MainLoop::handle(const SDL_Event& event) {
     case SDL_WINDOWEVENT:
         handleWindow(event.window);
         break;
+    case platform::kFrameHeldEvent:
+        context_->screens.top().onFocusLost();
+        needsDrawing_ = true;
+        break;
     case SDL_MOUSEMOTION:
         handlePointer(Pointer::Kind::moved, event.motion.x, event.motion.y);
         break;

@@ -23,9 +23,8 @@ void PlayerControls::onPointer(const Pointer& pointer) {
         steering.release(kMouseButton);
     } else if (context_->settings().controls.mouse) {
         restingAt_ = restingAt_.value_or(pointer.pixel);
-        if (pointer_ || length(pointer.pixel - *restingAt_) > kTakeOverDistance) {
-            pointer_ = pointer.pixel;
-        }
+        mouseSteers_ = mouseSteers_ || length(pointer.pixel - *restingAt_) > kTakeOverDistance;
+        aim_.follow(pointer.pixel);
     }
 }
 
@@ -52,23 +51,22 @@ game::Input PlayerControls::take(const game::World& world) {
     game::PlayerInput& first = input.players[0];
     first.serve = std::exchange(serve_, false) || first.serve;
     if (first.move != 0 || world.paddles.empty()) {
-        pointer_.reset();
+        mouseSteers_ = false;
+        aim_ = {};
         restingAt_.reset();
     }
-    if (pointer_) {
+    if (mouseSteers_) {
         const physics::Vec2 place =
-            physics::Rect::between({}, world.rules.field).nearestTo(camera.toField(*pointer_));
+            physics::Rect::between({}, world.rules.field).nearestTo(camera.toField(aim_.pixel()));
         first.pointer = static_cast<std::int16_t>(std::lround(dot(place, world.paddles.front().lane())));
     }
-    // With captions there is a button to reach.
-    context_->window.holdPointer(pointer_ && settings.look.hud == data::HudStyle::panels);
+    updatePointerHold();
     return input;
 }
 
 void PlayerControls::suspend() {
-    mouseWasSteering_ = mouseWasSteering_ || pointer_.has_value();
-    pointer_.reset();
-    context_->window.holdPointer(false);
+    mouseWasSteering_ = std::exchange(mouseSteers_, false) || mouseWasSteering_;
+    updatePointerHold();
     context_->devices.steering(0).release(kMouseButton);
 }
 
@@ -78,10 +76,19 @@ void PlayerControls::resume(const game::World& world) {
     }
     restingAt_.reset();
     if (std::exchange(mouseWasSteering_, false) && !world.paddles.empty()) {
-        pointer_ = playCamera(context_->canvas.size(), world, context_->settings().look)
-                       .toScreen(world.paddles.front().centre);
-        context_->window.movePointerTo(*pointer_);
+        mouseSteers_ = true;
+        aim_.warp(context_->window.pointerPixel(),
+                  playCamera(context_->canvas.size(), world, context_->settings().look)
+                      .toScreen(world.paddles.front().centre));
+        // First, since Wayland warps only a hidden pointer.
+        updatePointerHold();
+        context_->window.movePointerTo(aim_.pixel());
     }
+}
+
+void PlayerControls::updatePointerHold() {
+    // With captions there is a button to reach.
+    context_->window.holdPointer(mouseSteers_ && context_->settings().look.hud == data::HudStyle::panels);
 }
 
 } // namespace minipong::app

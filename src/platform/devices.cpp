@@ -84,7 +84,15 @@ Signal Devices::handle(const SDL_Event& event) {
     case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             steering_ = {};
+        } else if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED &&
+                   SDL_IsTextInputActive() == SDL_FALSE) {
+            // Windows' input method would swallow the keys. SDL can switch it off only while it has the
+            // focus.
+            SDL_StopTextInput();
         }
+        return {};
+    case kFrameHeldEvent:
+        steering_ = {};
         return {};
     default:
         return {};
@@ -106,7 +114,8 @@ Signal Devices::keyPressed(const SDL_KeyboardEvent& event) {
     const SDL_Scancode scancode = event.keysym.scancode;
     Signal signal{.key = data::Key{.place = scancode}, .repeat = event.repeat != 0};
     prefersPad_ = false;
-    if (scancode == SDL_SCANCODE_RETURN && (event.keysym.mod & KMOD_ALT) != 0) {
+    const bool isEnter = scancode == SDL_SCANCODE_RETURN || scancode == SDL_SCANCODE_KP_ENTER;
+    if (isEnter && (event.keysym.mod & KMOD_ALT) != 0) {
         signal.action = Action::fullscreen;
         return signal;
     }
@@ -166,7 +175,7 @@ Signal Devices::stickMoved(const SDL_ControllerAxisEvent& event) {
     Pad& pad = pads_[*slot];
     (event.axis == SDL_CONTROLLER_AXIS_LEFTX ? pad.stick.x : pad.stick.y) =
         event.value / double{SDL_JOYSTICK_AXIS_MAX};
-    steering(playerOf(*slot)).setStick(pad.stick);
+    steering(playerOf(*slot)).setStick(stickOf(playerOf(*slot)));
 
     const std::optional<Command> before = std::exchange(pad.leaning, leaningOf(pad.stick, pad.leaning));
     prefersPad_ = prefersPad_ || pad.leaning.has_value();
@@ -193,6 +202,16 @@ Signal Devices::unplug(SDL_JoystickID id) {
     steering(playerOf(*slot)).reset();
     prefersPad_ = false;
     return {.controllerLost = true};
+}
+
+physics::Vec2 Devices::stickOf(int player) const {
+    physics::Vec2 furthest;
+    for (std::size_t slot = 0; slot < pads_.size(); ++slot) {
+        if (playerOf(slot) == player && length(pads_[slot].stick) > length(furthest)) {
+            furthest = pads_[slot].stick;
+        }
+    }
+    return furthest;
 }
 
 std::optional<std::size_t> Devices::slotOf(SDL_JoystickID id) const {

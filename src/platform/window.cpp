@@ -1,23 +1,13 @@
 #include "minipong/platform/window.hpp"
 
 #include "minipong/data/system_text.hpp"
+#include "minipong/platform/gpu.hpp"
+#include "minipong/platform/system.hpp"
 
 namespace minipong::platform {
 namespace {
 
 constexpr int kUsualRefreshRate = 60;
-
-/// Without a GPU, OpenGL is emulated at many times the cost of SDL's own software renderer. Asking OpenGL
-/// would already load the emulator, so this looks for the device.
-bool hasGpu() {
-    if (std::string_view(SDL_GetPlatform()) != "Linux") {
-        return true;
-    }
-    std::error_code unreadable;
-    return std::ranges::any_of(
-        std::array{"/dev/dri/renderD128", "/dev/nvidiactl", "/dev/dxg"},
-        [&](const char* device) { return std::filesystem::exists(device, unreadable); });
-}
 
 /// With no display SDL falls back on a driver that shows nothing. That is only right if it was asked for.
 bool hasDisplay() {
@@ -36,20 +26,33 @@ bool fitsTheDesktop(const data::WindowSettings& settings) {
            (settings.width <= room.w && settings.height <= room.h);
 }
 
+Renderer softwareRenderer(SDL_Window* window) {
+    // Wayland has no plain framebuffer, so there SDL must present through OpenGL.
+    if (std::string_view(SDL_GetCurrentVideoDriver()) != "wayland") {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    return Renderer(required(SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE), "draw in the window"));
+}
+
+/// Null if the software renderer is the better one.
+Renderer gpuRenderer(SDL_Window* window, const data::WindowSettings& settings) {
+    const bool automatic = settings.renderer == data::RendererChoice::automatic;
+    if (automatic ? !mayHaveGpu() : settings.renderer != data::RendererChoice::gpu) {
+        return nullptr;
+    }
+    const Uint32 pacing = settings.maxFps == 0 ? SDL_RENDERER_PRESENTVSYNC : 0;
+    Renderer renderer(required(SDL_CreateRenderer(window, -1, pacing), "draw in the window"));
+    return automatic && isEmulated(*renderer) ? nullptr : std::move(renderer);
+}
+
 } // namespace
 
 Window::Window(const data::WindowSettings& settings) : video_(startVideo()) {
     if (!video_.started() || !hasDisplay()) {
         throw SystemError(text::kNoDisplay);
     }
-    const bool useGpu = settings.renderer == data::RendererChoice::automatic
-                            ? hasGpu()
-                            : settings.renderer == data::RendererChoice::gpu;
-    // Wayland has no plain framebuffer, so there SDL must present through OpenGL.
-    if (!useGpu && std::string_view(SDL_GetCurrentVideoDriver()) != "wayland") {
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    }
     SDL_StopTextInput();
+    reportFrameHeld();
 
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (fitsTheDesktop(settings) ? 0 : SDL_WINDOW_MAXIMIZED) |
@@ -58,10 +61,10 @@ Window::Window(const data::WindowSettings& settings) : video_(startVideo()) {
                                             SDL_WINDOWPOS_CENTERED, settings.width, settings.height, flags),
                            "open a window"));
     SDL_SetWindowMinimumSize(window_.get(), 160, 120);
-    const Uint32 pacing = settings.maxFps == 0 ? SDL_RENDERER_PRESENTVSYNC : 0;
-    renderer_.reset(
-        required(SDL_CreateRenderer(window_.get(), -1, useGpu ? pacing : Uint32{SDL_RENDERER_SOFTWARE}),
-                 "draw in the window"));
+    renderer_ = gpuRenderer(window_.get(), settings);
+    if (!renderer_) {
+        renderer_ = softwareRenderer(window_.get());
+    }
 }
 
 physics::Vec2 Window::toPixels(physics::Vec2 point) const {
@@ -97,6 +100,12 @@ void Window::setFullscreen(bool fullscreen) {
 
 void Window::resize(int width, int height) {
     SDL_SetWindowSize(window_.get(), width, height);
+}
+
+physics::Vec2 Window::pointerPixel() const {
+    SDL_Point point{};
+    SDL_GetMouseState(&point.x, &point.y);
+    return toPixels({static_cast<double>(point.x), static_cast<double>(point.y)});
 }
 
 void Window::movePointerTo(physics::Vec2 pixel) {

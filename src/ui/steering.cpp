@@ -8,7 +8,8 @@ namespace {
 using data::Action;
 using physics::Vec2;
 
-constexpr double kStickDeadZone = 0.18;
+/// On each axis. A stick at rest may read 8,000 of 32,767.
+constexpr double kStickDeadZone = 0.25;
 
 /// A key whose direction is nearer than this cosine to square with the lane does nothing.
 constexpr double kMinAlignment = 0.1;
@@ -20,9 +21,11 @@ Vec2 directionOf(Action action) {
     return {axis(Action::left, Action::right), axis(Action::up, Action::down)};
 }
 
-double stickThrow(double along) {
-    return physics::signOf(along) *
-           std::clamp((std::abs(along) - kStickDeadZone) / (1 - kStickDeadZone), 0.0, 1.0);
+double stickThrow(Vec2 stick, Vec2 lane) {
+    // On a slanting lane both axes add to what a stick at rest reads.
+    const double deadZone = kStickDeadZone * (std::abs(lane.x) + std::abs(lane.y));
+    const double along = dot(stick, lane);
+    return physics::signOf(along) * std::clamp((std::abs(along) - deadZone) / (1 - deadZone), 0.0, 1.0);
 }
 
 } // namespace
@@ -42,7 +45,7 @@ bool Steering::isHeld(Action action) const {
 
 game::PlayerInput Steering::take(const Lane& lane) {
     game::PlayerInput input{.serve = std::ranges::count(taps_, Action::serve) > 0};
-    double push = stickThrow(dot(stick_, lane.direction));
+    double push = stickThrow(stick_, lane.direction);
 
     // Going from the oldest press to the newest lets the newer of two opposite keys win.
     const auto apply = [&](Action action) {

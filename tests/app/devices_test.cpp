@@ -1,3 +1,4 @@
+#include "minipong/platform/gpu.hpp"
 #include "minipong/platform/keyboard.hpp"
 
 #include "support/catch.hpp"
@@ -99,6 +100,74 @@ TEST_CASE("The paddle is under the pointer in a letterboxed window, reaches the 
     desk.moveMouse({0, 300});
     desk.wait(0.3);
     CHECK(paddleAt(desk) == 60);
+}
+
+TEST_CASE("The paddle does not jump after a pause if the system leaves the pointer where it was") {
+    const test::Scratch folder;
+    Desk desk(folder.folder(),
+              {.assignments = {"window.width=640", "window.height=640"}, .mode = "minipong"});
+    desk.moveMouse({300, 300});
+    desk.moveMouse({374, 300});
+    desk.wait(0.2);
+    desk.tap({SDL_SCANCODE_ESCAPE});
+    desk.context().window.movePointerTo({150, 50});
+    desk.tap({SDL_SCANCODE_ESCAPE});
+    desk.moveMouse({152, 50});
+    desk.wait(0.3);
+    CHECK(paddleAt(desk) == Approx(500).margin(5));
+}
+
+TEST_CASE("A stick at rest leaves the paddle to the mouse, and to another controller") {
+    const test::Scratch folder;
+    Desk desk(folder.folder(),
+              {.assignments = {"window.width=640", "window.height=640"}, .mode = "minipong"});
+    VirtualPad idle;
+    VirtualPad used;
+    desk.wait(0.05);
+    idle.lean(SDL_CONTROLLER_AXIS_LEFTX, 8000 / 32767.0);
+    desk.wait(0.2);
+    CHECK(paddleAt(desk) == 400);
+    desk.moveMouse({300, 300});
+    desk.moveMouse({374, 300});
+    desk.wait(0.2);
+    CHECK(paddleAt(desk) == 500);
+
+    used.lean(SDL_CONTROLLER_AXIS_LEFTX, -1);
+    desk.wait(0.05);
+    idle.lean(SDL_CONTROLLER_AXIS_LEFTX, 7000 / 32767.0);
+    desk.wait(1.5);
+    CHECK(paddleAt(desk) == 60);
+}
+
+TEST_CASE("Alt with either Enter switches to full screen, and chooses nothing") {
+    const test::Scratch folder;
+    Desk desk(folder.folder());
+    Desk::key(GENERATE(SDL_SCANCODE_RETURN, SDL_SCANCODE_KP_ENTER), true, KMOD_LALT);
+    desk.wait(0.05);
+    CHECK(desk.context().settings().window.fullscreen);
+    CHECK(desk.world() == nullptr);
+}
+
+TEST_CASE("A game is paused after the window's frame was held") {
+    const test::Scratch folder;
+    Desk desk(folder.folder(), {.mode = "minipong"});
+    const game::Tick before = desk.world()->tick;
+    Desk::send({.type = platform::kFrameHeldEvent});
+    desk.wait(0.5);
+    CHECK(desk.world()->tick == before);
+}
+
+TEST_CASE("Typing goes on when the focus comes back") {
+    const test::Scratch folder;
+    Desk desk(folder.folder());
+    SDL_StartTextInput();
+    desk.windowEvent(SDL_WINDOWEVENT_FOCUS_GAINED);
+    CHECK(SDL_IsTextInputActive() == SDL_TRUE);
+}
+
+TEST_CASE("OpenGL on the processor is not taken for a GPU") {
+    CHECK(platform::isEmulatorName("llvmpipe (LLVM 15.0.6, 256 bits)"));
+    CHECK_FALSE(platform::isEmulatorName("AMD Radeon RX 6600 (navi23, LLVM 15.0.6, DRM 3.49)"));
 }
 
 TEST_CASE("A controller alone starts and steers a game; unplugged it pauses, and plugged in again it works") {

@@ -35,8 +35,21 @@ TEST_CASE("A stick is analogue beyond its dead zone") {
     ui::Steering steering;
     steering.setStick({0.1, 1});
     CHECK(steering.take({}).move == 0);
-    steering.setStick({-0.59, 0});
+    steering.setStick({-0.625, 0});
     CHECK(steering.take({}).move == Approx(-63).margin(1));
+}
+
+TEST_CASE("On a lane at any angle, a stick at rest moves nothing and a pushed one has its full throw") {
+    constexpr double kRest = 8000 / 32767.0;
+    const physics::Vec2 rest{GENERATE(-kRest, 0.0, +kRest), GENERATE(-kRest, 0.0, +kRest)};
+    ui::Steering steering;
+    for (int degrees = 0; degrees < 360; degrees += 15) {
+        const ui::Lane lane{physics::direction(degrees)};
+        steering.setStick(rest);
+        CHECK(steering.take(lane).move == 0);
+        steering.setStick(lane.direction);
+        CHECK(steering.take(lane).move >= kFullThrow - 1);
+    }
 }
 
 TEST_CASE("Keys move a paddle the way that they point on a turned lane") {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "minipong/app/context.hpp"
+#include "minipong/ui/mouse_aim.hpp"
 
 namespace minipong::app {
 
@@ -24,9 +25,12 @@ public:
     void resume(const game::World& world);
 
 private:
+    void updatePointerHold();
+
     Context* context_;
-    std::optional<physics::Vec2> pointer_; ///< In pixels, while the mouse steers.
+    ui::MouseAim aim_;
     std::optional<physics::Vec2> restingAt_;
+    bool mouseSteers_ = false;
     bool mouseWasSteering_ = false;
     bool serve_ = false;
     int ballChange_ = 0;

@@ -47,6 +47,8 @@ private:
     Signal stickMoved(const SDL_ControllerAxisEvent& event);
     void plugIn(int deviceIndex);
     Signal unplug(SDL_JoystickID id);
+    /// The one that is pushed furthest, so that a second controller lying idle has no say.
+    physics::Vec2 stickOf(int player) const;
     std::optional<std::size_t> slotOf(SDL_JoystickID id) const;
     int playerOf(std::size_t slot) const { return static_cast<int>(slot) % players_; }
 

@@ -26,6 +26,10 @@ public:
 
     /// While held, the pointer is hidden and cannot leave the window.
     void holdPointer(bool held);
+
+    physics::Vec2 pointerPixel() const;
+
+    /// The system may refuse, and does not say so. Wayland does unless the pointer is held.
     void movePointerTo(physics::Vec2 pixel);
 
 private:
