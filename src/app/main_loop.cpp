@@ -51,6 +51,9 @@ bool MainLoop::runFrame(double seconds) {
     const Clock::time_point start = Clock::now();
     context_->configuration.watchFile(seconds, context_->mode);
     context_->writer.collect();
+    data::Problems problems;
+    context_->audio.advance(seconds, problems);
+    context_->notices.add(problems);
     catchUp();
     for (SDL_Event event; !context_->screens.isEmpty() && SDL_PollEvent(&event) != 0;) {
         handle(event);
@@ -76,6 +79,7 @@ bool MainLoop::runFrame(double seconds) {
 
 void MainLoop::handle(const SDL_Event& event) {
     const platform::Signal signal = context_->devices.handle(event);
+    context_->audio.handle(event);
     if (context_->screens.top().onEvent(event)) {
         needsDrawing_ = true;
         return;

@@ -1,31 +1,18 @@
 #include "minipong/platform/audio.hpp"
 
 #include "minipong/data/system_text.hpp"
-#include "minipong/platform/system.hpp"
 
 namespace minipong::platform {
 namespace {
 
-constexpr int kSampleRate = 44'100;
-constexpr int kSpeakers = 2;
-/// 12 ms: short enough for a bounce to sound when it is seen.
-constexpr int kBufferFrames = 512;
-constexpr int kVoices = 32;
 /// Leaves room for many voices to add up without clipping.
 constexpr double kHeadroom = 0.6;
 constexpr int kMusicFadeMs = 300;
+/// No event announces a sound server that has come back, so a missing device is looked for this often.
+constexpr double kRetrySeconds = 1;
 
 /// The major pentatonic scale, in which any run of notes sounds well.
 constexpr std::array<int, ui::kScaleSteps> kSemitones{0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26};
-
-/// Without a sound card ALSA prints a page of complaints, though that is no fault.
-bool openDeviceQuietly() {
-    bool opened = false;
-    runQuietly([&opened] {
-        opened = Mix_OpenAudioDevice(kSampleRate, AUDIO_S16SYS, kSpeakers, kBufferFrames, nullptr, 0) == 0;
-    });
-    return opened;
-}
 
 int mixerVolume(double share) {
     return static_cast<int>(std::lround(share * kHeadroom * MIX_MAX_VOLUME));
@@ -33,9 +20,10 @@ int mixerVolume(double share) {
 
 /// Samples that are taken for a higher rate than they have come out higher.
 std::vector<Uint8> raised(const Mix_Chunk& chunk, int semitones) {
-    const auto rate = static_cast<int>(kSampleRate * std::exp2(semitones / 12.0));
+    const auto rate = static_cast<int>(Mixer::kSampleRate * std::exp2(semitones / 12.0));
     SDL_AudioCVT conversion{};
-    SDL_BuildAudioCVT(&conversion, AUDIO_S16SYS, kSpeakers, rate, AUDIO_S16SYS, kSpeakers, kSampleRate);
+    SDL_BuildAudioCVT(&conversion, AUDIO_S16SYS, Mixer::kSpeakers, rate, AUDIO_S16SYS, Mixer::kSpeakers,
+                      Mixer::kSampleRate);
     std::vector<Uint8> samples(chunk.abuf, chunk.abuf + chunk.alen);
     samples.resize(samples.size() * conversion.len_mult);
     conversion.buf = samples.data();
@@ -46,48 +34,39 @@ std::vector<Uint8> raised(const Mix_Chunk& chunk, int semitones) {
 
 } // namespace
 
-Audio::Audio(data::Path soundsFolder)
-    : open_(subsystem_.started() && openDeviceQuietly()), folder_(std::move(soundsFolder)) {
-    if (open_) {
-        Mix_AllocateChannels(kVoices);
-    }
-}
-
-Audio::~Audio() {
-    if (open_) {
-        stopMusic();
-        effects_.clear();
-        Mix_CloseAudio();
-    }
-}
-
 void Audio::configure(const data::Settings& settings, data::Problems& problems) {
     const bool sameFiles = settings.sound.files == settings_.files;
     settings_ = settings.sound;
-    if (!open_) {
-        return;
-    }
-    Mix_VolumeMusic(mixerVolume(settings_.musicVolume));
-    if (sameFiles) {
-        return;
-    }
-    stopMusic();
-    effects_.clear();
-    for (const data::Sound sound : data::allOf<data::Sound>()) {
-        std::optional<data::Path>& file = replacements_[sound];
-        file = findFile(settings, settings_.files[sound]);
-        if (file &&
-            (isMusic(sound) ? !Music(Mix_LoadMUS(file->string().c_str())) : chunkFor(sound, 0) == nullptr)) {
-            problems.warn(
-                fmt::format(text::kSoundUnreadable, nameOf(sound), settings_.files[sound], Mix_GetError()));
-            file.reset();
-            effects_.erase({sound, 0});
+    if (!sameFiles) {
+        unload();
+        for (const data::Sound sound : data::allOf<data::Sound>()) {
+            replacements_[sound] = findFile(settings, settings_.files[sound]);
         }
+        loadReplacements(problems);
+    }
+    updateMusic();
+}
+
+void Audio::handle(const SDL_Event& event) {
+    // Devices that are not in use are number 0.
+    if (event.type == SDL_AUDIODEVICEREMOVED && event.adevice.which != 0) {
+        unload();
+        mixer_.close();
+    }
+}
+
+void Audio::advance(double seconds, data::Problems& problems) {
+    sinceAttempt_ += seconds;
+    if (!mixer_.isOpen() && sinceAttempt_ >= kRetrySeconds) {
+        sinceAttempt_ = 0;
+        mixer_.open();
+        loadReplacements(problems);
+        updateMusic();
     }
 }
 
 void Audio::play(const ui::Cue& cue) {
-    Mix_Chunk* chunk = open_ && !settings_.mute ? chunkFor(cue.sound, cue.scaleStep) : nullptr;
+    Mix_Chunk* chunk = mixer_.isOpen() && !settings_.mute ? chunkFor(cue.sound, cue.scaleStep) : nullptr;
     if (chunk == nullptr) {
         return;
     }
@@ -103,9 +82,42 @@ void Audio::play(const ui::Cue& cue) {
 }
 
 void Audio::playMusic(std::optional<data::Sound> piece) {
-    if (!open_ || settings_.mute || settings_.musicVolume == 0) {
-        piece.reset();
+    wantedPiece_ = piece;
+    updateMusic();
+}
+
+void Audio::loadReplacements(data::Problems& problems) {
+    for (const data::Sound sound : data::allOf<data::Sound>()) {
+        std::optional<data::Path>& file = replacements_[sound];
+        if (!file || !mixer_.isOpen()) {
+            continue;
+        }
+        try {
+            if (isMusic(sound)) {
+                loadMusic(*file); // Only to try it, since it is opened anew to be played.
+            } else {
+                effects_[{sound, 0}] = {.samples = {}, .chunk = loadEffect(*file)};
+            }
+        } catch (const std::runtime_error& error) {
+            problems.warn(
+                fmt::format(text::kSoundUnreadable, nameOf(sound), settings_.files[sound], error.what()));
+            file.reset();
+        }
     }
+}
+
+void Audio::unload() {
+    stopMusic();
+    effects_.clear();
+}
+
+void Audio::updateMusic() {
+    if (!mixer_.isOpen()) {
+        return;
+    }
+    Mix_VolumeMusic(mixerVolume(settings_.musicVolume));
+    const std::optional<data::Sound> piece =
+        settings_.mute || settings_.musicVolume == 0 ? std::nullopt : wantedPiece_;
     if (piece == piece_) {
         return;
     }

@@ -1,0 +1,50 @@
+#include "minipong/platform/sound_file.hpp"
+
+#include "minipong/data/system_text.hpp"
+
+namespace minipong::platform {
+namespace {
+
+template <typename Sound>
+Sound* loaded(Sound* sound) {
+    if (sound == nullptr) {
+        throw SystemError(Mix_GetError());
+    }
+    return sound;
+}
+
+double secondsOf(const std::string& file) {
+    // Music cannot be every kind of WAV that an effect can. Unconverted, a WAV takes a few times its file at
+    // most.
+    SDL_AudioSpec wave{};
+    Uint8* samples = nullptr;
+    Uint32 bytes = 0;
+    if (SDL_LoadWAV(file.c_str(), &wave, &samples, &bytes) != nullptr) {
+        SDL_FreeWAV(samples);
+        return 8.0 * bytes / SDL_AUDIO_BITSIZE(wave.format) / wave.channels / wave.freq;
+    }
+    const Music stream(loaded(Mix_LoadMUS_RW(SDL_RWFromFile(file.c_str(), "rb"), SDL_TRUE)));
+    const double seconds = Mix_MusicDuration(stream.get());
+    if (seconds <= 0) {
+        throw SystemError(text::kLengthUnknown);
+    }
+    return seconds;
+}
+
+} // namespace
+
+Chunk loadEffect(const data::Path& file) {
+    data::requireSizeWithin(file, kMaxEffectMegabytes);
+    const double seconds = secondsOf(file.string());
+    if (seconds > kMaxEffectSeconds) {
+        throw SystemError(fmt::format(text::kEffectTooLong, std::ceil(seconds), kMaxEffectSeconds));
+    }
+    return Chunk(loaded(Mix_LoadWAV(file.string().c_str())));
+}
+
+Music loadMusic(const data::Path& file) {
+    data::requireSizeWithin(file, kMaxMusicMegabytes);
+    return Music(loaded(Mix_LoadMUS(file.string().c_str())));
+}
+
+} // namespace minipong::platform
