@@ -41,7 +41,7 @@ void FieldView::configure(const data::Settings& settings, data::Problems& proble
     ballPicture_.reset();
     try {
         ballPicture_ = file ? std::optional(loadPicture(*file)) : std::nullopt;
-    } catch (const platform::SystemError& error) {
+    } catch (const std::runtime_error& error) {
         problems.warn(fmt::format(text::kImageUnreadable, ballImageFile(settings.look), error.what()));
     }
 }

@@ -148,12 +148,4 @@ Image loadSvg(const data::Path& file, Vec2 size) {
     return surface ? Image(*surface) : blank;
 }
 
-Image loadPicture(const data::Path& file) {
-    const platform::Surface surface(IMG_Load(file.string().c_str()));
-    if (!surface) {
-        throw platform::SystemError(IMG_GetError());
-    }
-    return Image(*surface);
-}
-
 } // namespace minipong::view

@@ -75,7 +75,14 @@ private:
 /// An SVG file drawn to fit `size`; blank if it cannot be read.
 Image loadSvg(const data::Path& file, Vec2 size);
 
-/// Throws platform::SystemError with the library's reason.
+/// Enough for the photos of a 64-megapixel camera.
+inline constexpr int kMaxPictureMegapixels = 70;
+inline constexpr std::size_t kMaxPictureMegabytes = 64;
+/// An SVG is drawn at a size of the game's choosing, whatever it says, so only its file has a limit.
+inline constexpr std::size_t kMaxSvgMegabytes = 4;
+
+/// A player's picture, made smaller if it has more pixels than a ball could show. Throws std::runtime_error
+/// with the reason, or the limit that the file is over.
 Image loadPicture(const data::Path& file);
 
 } // namespace minipong::view
