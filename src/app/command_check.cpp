@@ -4,6 +4,8 @@
 #include "minipong/data/file_kind.hpp"
 #include "minipong/data/reports.hpp"
 #include "minipong/data/system_text.hpp"
+#include "minipong/platform/audio.hpp"
+#include "minipong/view/field_view.hpp"
 
 namespace minipong::app {
 namespace {
@@ -15,7 +17,8 @@ ExitStatus checkLevels(const data::Source& source, bool asJson) {
     if (asJson) {
         fmt::print("{}\n", levelsReport(set));
     } else {
-        fmt::print(text::kSetIsFine, source.name, text::levelCount(set.levels.size()));
+        fmt::print(fmt::runtime(problems.all().empty() ? text::kSetIsFine : text::kSetHasWarnings),
+                   source.name, text::levelCount(set.levels.size()));
     }
     return ExitStatus::fine;
 }
@@ -31,19 +34,33 @@ ExitStatus checkReplay(const data::Source& source, bool asJson) {
     return ExitStatus::fine;
 }
 
+/// Resolves the settings, and opens their pictures and sounds just as the game would.
+void tryEveryMode(const Setup& setup, data::Problems& problems) {
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    // SDL would turn Ctrl+C into an event, which nothing here reads.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    platform::Audio audio(setup.resources.sounds());
+    view::FieldView field;
+    for (const game::Mode mode : data::allOf<game::Mode>()) {
+        const data::Settings settings = setup.settings.resolve(mode, problems);
+        audio.configure(settings, problems);
+        field.configure(settings, problems);
+    }
+}
+
 ExitStatus checkSettings(const Arguments& arguments) {
     data::Problems problems;
     const Setup setup = loadSetup(arguments, problems);
-    for (const game::Mode mode : data::allOf<game::Mode>()) {
-        setup.settings.resolve(mode, problems);
-    }
+    tryEveryMode(setup, problems);
     if (!report(problems)) {
         return ExitStatus::badInput;
     }
     if (arguments.json) {
         fmt::print("{}\n", settingsReport(setup.settings.resolve(setup.choice.mode, problems)));
     } else {
-        fmt::print(text::kSettingsAreFine, setup.settings.path().string());
+        fmt::print(
+            fmt::runtime(problems.all().empty() ? text::kSettingsAreFine : text::kSettingsHaveWarnings),
+            setup.settings.path().string());
     }
     return ExitStatus::fine;
 }

@@ -22,7 +22,9 @@ constexpr Text kCannotStart = "cannot {}: {}";
 constexpr Text kAssetsMissing =
     "cannot find the folder \"assets\" in {}; unpack the whole archive, and start the game from there";
 constexpr Text kSettingsAreFine = "{}: valid settings\n";
+constexpr Text kSettingsHaveWarnings = "{}: settings that can be used, but see the warnings\n";
 constexpr Text kReplayIsFine = "{}: a valid replay, {} long\n";
 constexpr Text kSetIsFine = "{}: a valid level set, {}\n";
+constexpr Text kSetHasWarnings = "{}: a level set that can be played, {}, but see the warnings\n";
 
 } // namespace minipong::text
