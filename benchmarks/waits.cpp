@@ -100,7 +100,7 @@ struct Player : Desk {
         table.time("Save and quit to the title", [&] { tap({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN}); });
         table.time("Resume", [&] {
             data::Problems problems;
-            resumeGame(context(), storage::Saves(*context().dataFolder).loadLast(problems).value());
+            resumeGame(context(), context().saves()->list(problems).at(0).id);
             frame();
         });
     }
@@ -146,9 +146,10 @@ void levelSets() {
 }
 
 /// A hand on the mouse that never rests, which is the most input that a game gets.
-storage::SavedGame playedByMouse(int minutes) {
-    const data::LevelSet set = largestSet();
-    timeline::Timeline played(game::createWorld({.lives = 0}, 1, set.levels));
+storage::ResumedGame playedByMouse(int minutes) {
+    const game::Rules rules{.lives = 0};
+    const auto set = std::make_shared<const storage::NamedSet>(storage::NamedSet{kLargestSet, largestSet()});
+    timeline::Timeline played(game::createWorld(rules, 1, levelsOf(set)));
     const game::World& world = played.world();
     game::Random tremor;
     game::Input input;
@@ -161,14 +162,19 @@ storage::SavedGame playedByMouse(int minutes) {
         input.players[0].serve = canServe(world);
         played.step(input, events);
     }
-    return {"slot", world, {played.recording(), set}};
+    const storage::GameInfo info{
+        set, {}, {rules, "other.json", rules}, {storage::PlayedBy::person, "normal"}};
+    return {{info, world}, played.recording(), storage::SaveSlot("")};
 }
 
-void useGame(Table& table, const storage::SavedGame& saved) {
+void useGame(Table& table, storage::ResumedGame game) {
     const test::Scratch data;
-    const data::Path replay = data.write("replay.json", storage::writeReplay(saved.past, saved.world.levelIndex));
+    const data::Path replay =
+        data.write("replay.json", storage::writeReplay({game.recording, game.saved.info.levels}));
+    const game::Tick end = game.recording.end;
+    game.slot = storage::Saves(data.folder()).newSlot();
     Player player(data);
-    resumeGame(player.context(), saved);
+    resumeGame(player.context(), std::move(game));
     player.wait(5);
     player.saveAndResume(table);
     table.time("Open its replay", [&] {
@@ -177,21 +183,20 @@ void useGame(Table& table, const storage::SavedGame& saved) {
 
     const auto seek = [&](double share) {
         player.click({340 + 600 * share, 702});
-        const double goal = share * static_cast<double>(saved.world.tick);
+        const double goal = share * static_cast<double>(end);
         while (std::abs(static_cast<double>(player.world()->tick) / goal - 1) > 0.02) {
             player.frame();
         }
     };
-    table.time("Seek to the middle at once", [&] { seek(0.5); });
-    player.wait(3, 60);
-    table.time("Seek to the end after watching for 3 s", [&] { seek(0.97); });
+    table.time("Seek to the middle", [&] { seek(0.5); });
+    table.time("Seek to the end", [&] { seek(0.97); });
     table.time("Seek back", [&] { seek(0.7); });
 }
 
 void longGames() {
     Table table("A game played by mouse");
     for (const int minutes : {6, 60}) {
-        const storage::SavedGame saved = playedByMouse(minutes);
+        const storage::ResumedGame saved = playedByMouse(minutes);
         table.addColumn(fmt::format("{} minutes", minutes), [&] { useGame(table, saved); });
     }
     table.print();

@@ -9,6 +9,9 @@ std::unique_ptr<Context> openGame(const Arguments& arguments) {
     Setup setup = loadSetup(arguments, problems);
     std::optional<storage::ResumedGame> saved;
     data::Problems saveProblems;
+    if (arguments.dataFolder.empty()) {
+        platform::provideUserDataFolder(saveProblems);
+    }
     if (arguments.resume) {
         saved = loadLastSave(arguments, saveProblems);
     }

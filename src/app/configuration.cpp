@@ -46,9 +46,7 @@ storage::RuleSource Configuration::ruleSource(game::Mode mode) {
     fileAlone.setCommandLine({});
     data::Problems shownElsewhere;
     const bool isUsual = stack_.isUsualFile() || file().empty();
-    return {of(mode).rules,
-            isUsual ? ""
-                    : std::filesystem::weakly_canonical(std::filesystem::absolute(file())) /*RP*/.string(),
+    return {of(mode).rules, isUsual ? "" : data::resolvedPath(file()).string(),
             fileAlone.resolve(mode, shownElsewhere).rules};
 }
 

@@ -9,9 +9,7 @@ SharedSet loadSet(const data::Source& source, const platform::Resources& resourc
     const data::Path file = data::pathOf(source.name);
     std::error_code different;
     const bool isCampaign = equivalent(file, resources.campaign(), different);
-    const std::string place =
-        isCampaign ? storage::kCampaignId
-                   : std::filesystem::weakly_canonical(std::filesystem::absolute(file)) /*RP*/.string();
+    const std::string place = isCampaign ? storage::kCampaignId : data::resolvedPath(file).string();
     return std::make_shared<const NamedSet>(NamedSet{place, readLevelSet(source, problems)});
 }
 

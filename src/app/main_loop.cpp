@@ -50,7 +50,7 @@ void MainLoop::run() {
 bool MainLoop::runFrame(double seconds) {
     const Clock::time_point start = Clock::now();
     context_->configuration.watchFile(seconds, context_->mode);
-    context_->writer.collect();
+    context_->writer.collect(seconds);
     data::Problems problems;
     context_->audio.advance(seconds, problems);
     context_->notices.add(problems);
@@ -198,6 +198,11 @@ void MainLoop::openDroppedFile(const data::Path& file) {
 }
 
 void MainLoop::catchUp() {
+    while (settleOnce()) {
+    }
+}
+
+bool MainLoop::settleOnce() {
     const bool screenChanged = context_->screens.settle();
     const bool settingsChanged = std::exchange(appliedRevision_, context_->configuration.revision()) !=
                                  context_->configuration.revision();
@@ -211,6 +216,7 @@ void MainLoop::catchUp() {
         context_->screens.top().refresh();
         needsDrawing_ = true;
     }
+    return screenChanged || settingsChanged;
 }
 
 void MainLoop::applySettings() {

@@ -92,6 +92,8 @@ public:
         const bool pressed = pointer.kind == Pointer::Kind::pressed;
         if (dialog_) {
             context_->sound(pointer.actOn(dialog_->menu));
+        } else if (pressed && isLive() && isOnPauseButton(pointer)) {
+            pause();
         } else if (pressed && hasCaptions() &&
                    captionButton(view::PageLayout(context_->canvas.size())).contains(pointer.onPage)) {
             pressCaptionButton();
@@ -181,6 +183,12 @@ private:
     bool hasCaptions() const { return context_->settings().look.hud == data::HudStyle::captions; }
     bool endsWithCaptions() const { return hasCaptions() && now().outcome != Outcome::playing; }
 
+    bool isOnPauseButton(const Pointer& pointer) const {
+        const std::optional<physics::Rect> button =
+            captionPauseButton(view::PageLayout(context_->canvas.size()), context_->settings().look);
+        return hasCaptions() && button && button->contains(pointer.onPage);
+    }
+
     void fitDevices() {
         context_->devices.setPlayers(hasTwoPeople(now().rules) ? 2 : 1);
         context_->audio.playMusic(isHalted() ? std::nullopt : std::optional(data::Sound::playMusic));
@@ -247,7 +255,8 @@ private:
         enter(State::paused);
         dialog_ = ui::makeDialog(
             text::orElse(context_->settings().look.texts.pause, text::kPaused), {},
-            {{.label = text::kResume, .activate = [this] { resume(); }},
+            {{.label = text::orElse(context_->settings().look.texts.continueGame, text::kResume),
+              .activate = [this] { resume(); }},
              {.label = text::kRestart, .activate = [this] { restartThisLevel(); }},
              {.label = text::kOptions,
               .activate = [this] { context_->screens.push(optionsScreen(*context_)); }},

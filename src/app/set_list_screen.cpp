@@ -1,5 +1,6 @@
 #include "minipong/app/set_list_screen.hpp"
 
+#include "minipong/data/strings.hpp"
 #include "minipong/data/text.hpp"
 #include "minipong/view/widgets.hpp"
 
@@ -42,9 +43,11 @@ void SetListScreen::drawSet(const view::Page& page, const std::string& name, con
     const view::TextStyle style =
         page.note().in(set != nullptr ? page.look().dimText : page.look().bad).within(kDetailsWidth);
     physics::Vec2 pen{kFirstPreview.x, 170};
-    for (const std::string& line : page.wrapped(blurb, style)) {
-        page.text(pen, line, style);
-        pen.y += 24;
+    for (const std::string_view paragraph : data::split(blurb, "\n")) {
+        for (const std::string& line : page.wrapped(std::string(paragraph), style)) {
+            page.text(pen, line, style);
+            pen.y += 24;
+        }
     }
     const int shown =
         set == nullptr ? 0 : std::min(kPreviewsASide * kPreviewsASide, static_cast<int>(set->levels.size()));

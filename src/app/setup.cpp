@@ -31,6 +31,7 @@ bool adoptGameFile(const data::Source& source, Setup& setup, data::Problems& pro
 
 /// A slip in the name must not cost the player a settings file or a level set.
 void requireRoomForReplay(const data::Path& file) {
+    data::requireWritable(file);
     std::error_code missing;
     if (!is_regular_file(file, missing) || is_empty(file, missing)) {
         return;

@@ -63,7 +63,9 @@ TEST_CASE("The exit status tells fine from a bad value from bad usage") {
         {"--version", 0, ""},
         {"check", 0, ""},
         {"check missing.json", 1, "missing.json: cannot be read"},
-        {"check .", 1, "cannot be read"},
+        {"check .", 0, ""},
+        {"simulate --inputs", 2, "--every"},
+        {"simulate --inputs --every 1 --autoplay", 2, "--autoplay"},
         {"simulate --set game.fps=1", 1, "game.fps is 1"},
         {"simulate --preset nope", 1, "racket"},
         {"simulate --level 41", 1, "levels 1 to 40"},
@@ -155,4 +157,51 @@ TEST_CASE("A ball image is drawn in the ball's place, and one that cannot be rea
     const Run bad(arguments, "echo nonsense >ball.svg");
     CHECK_THAT(bad.errors, mentions("cannot read \"ball.svg\""));
     CHECK(bad.pixelsOf(data::rgb(0x55aa55)) > 800);
+}
+
+TEST_CASE("With --inputs each line holds until the next state, and the end of the input ends the run") {
+    const Run run(
+        "simulate --inputs --every 120 --mode pong --set game.opponent=human <in",
+        R"(printf '%s\r\n' '{"pointer": 100}' '' '[{}, {"move": 1, "fast": true}]' '{"Move": -0.5, "pick": 0}' >in)");
+    const std::vector<json> states = run.states();
+    CHECK(run.errors == "");
+    REQUIRE(states.size() == 4);
+    CHECK(states[1]["paddles"][0]["y"] == 40);
+    CHECK(states[1]["paddles"][1]["y"] == 240);
+    CHECK(states[1]["balls"][0]["x"] != 400);
+    CHECK(states[2]["paddles"][0]["y"] == 40);
+    CHECK(states[2]["paddles"][1]["y"] == 480);
+    CHECK(states[3]["paddles"][0]["y"] == 0);
+    CHECK(states[3]["tick"] == 360);
+}
+
+TEST_CASE("A bad line of input ends the run, and is named") {
+    const auto [line, message] = GENERATE(table<std::string, std::string>({
+        {R"({"move": 2})", "standard input, line 2: move is 2, but must be a number from -1 to 1"},
+        {"[{}, {}]", "of whom there are 1"},
+        {"7", "must be an object"},
+        {"{move: 1}", "standard input, line 2"},
+        {std::string(5000, ' '), "limit of 4096 bytes"},
+    }));
+    const Run run("simulate --inputs --every 1 <in", "printf '%s\\n' '{}' '" + line + "' '{}' >in");
+    CHECK(run.status == 1);
+    CHECK(run.states().size() == 2);
+    CHECK_THAT(run.errors, mentions(message));
+}
+
+TEST_CASE(
+    "check --json lists a data folder's games and records, and changes nothing in it, even if damaged") {
+    const std::string played = std::filesystem::absolute("tests/fixtures/played-with-1.0/data");
+    const Run run("check --json data",
+                  "cp -r '" + played + "' data && echo junk >data/saves/pong-1.json && cp -r data before");
+    CHECK(run.status == 0);
+    CHECK_THAT(run.errors, mentions("pong-1.json: is damaged"));
+    const json report = json::parse(run.out);
+    CHECK(report["games"].size() == 7);
+    CHECK(std::ranges::count(report["games"],
+                             json{{"mode", "pong"}, {"level", 1}, {"score", {3, 0}}, {"seconds", 60.2}}) ==
+          1);
+    CHECK(report["records"].size() == 6);
+    CHECK(std::system(fmt::format("cd '{}' && diff -r before data", run.folder.folder().string()).c_str()) ==
+          0);
 }

@@ -134,3 +134,13 @@ TEST_CASE("With a broken settings file the game is still playable") {
     CHECK(desk.world()->balls.at(0).flies());
     CHECK(folder.read("init.json") == "{,}");
 }
+
+TEST_CASE("A tutorial file's pause button pauses") {
+    const test::Scratch folder;
+    Desk desk(folder.folder(),
+              {.assignments = {"view.hud=captions", "game.pauseGame=Wait"}, .mode = "minipong"});
+    desk.click({364, 670});
+    const game::Tick paused = desk.world()->tick;
+    desk.wait(0.5);
+    CHECK(desk.world()->tick == paused);
+}

@@ -43,9 +43,10 @@ TEST_CASE("The campaign is forty levels in five worlds, with every kind of brick
     CHECK(messagesOf(problems) == "");
     CHECK(set.levels.size() == 40);
     CHECK(set.chapters.size() == 5);
-    const auto isUsed = [&](std::string Level::*grid, char symbol) {
-        return std::ranges::any_of(
-            set.levels, [&](const Level& level) { return (level.*grid).find(symbol) != std::string::npos; });
+    const auto isUsed = [&](SymbolGrid Level::*grid, char symbol) {
+        return std::ranges::any_of(set.levels, [&](const Level& level) {
+            return cellsOf(level, grid).find(symbol) != std::string::npos;
+        });
     };
     for (const char symbol : std::string_view("dcvz*!#@E")) {
         CHECK(isUsed(&Level::bricks, symbol));

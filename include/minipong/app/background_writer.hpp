@@ -28,7 +28,7 @@ public:
     bool isBusy() const { return running_.valid(); }
 
     /// Call each frame. Passes on what went wrong, and tries it again in time.
-    void collect(double seconds = 0);
+    void collect(double seconds);
     void wait();
 
 private:

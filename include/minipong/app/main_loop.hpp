@@ -22,7 +22,10 @@ private:
     void handlePointer(Pointer::Kind kind, int x, int y);
     void handleSignal(const platform::Signal& signal);
     void openDroppedFile(const data::Path& file);
+    /// Carries out changes of screen and settings, and those that they bring about.
     void catchUp();
+    /// Returns true if there were any.
+    bool settleOnce();
     void applySettings();
     void draw();
 

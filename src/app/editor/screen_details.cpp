@@ -45,7 +45,8 @@ public:
             ui::typeInto(*field, event.text.text);
             return true;
         }
-        if (field != nullptr && event.type == SDL_KEYDOWN) {
+        // Alt+Enter is for the full screen.
+        if (field != nullptr && event.type == SDL_KEYDOWN && (event.key.keysym.mod & KMOD_LALT) == 0) {
             return onKeyInField(*field, event.key.keysym.sym);
         }
         return passDownToEditor(context(), event);
