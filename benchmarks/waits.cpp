@@ -10,6 +10,7 @@
 #include "support/desk.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

@@ -2,7 +2,7 @@
 
 #include "minipong/data/strings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "minipong/data/controls.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace minipong::data {
 

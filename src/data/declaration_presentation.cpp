@@ -1,6 +1,6 @@
 #include "minipong/data/declaration.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 /// The settings for what is seen, heard and pressed.
 namespace minipong::data {

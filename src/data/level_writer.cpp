@@ -3,6 +3,7 @@
 #include "minipong/data/level_rule_fields.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace minipong::data {

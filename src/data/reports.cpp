@@ -5,6 +5,7 @@
 #include "minipong/game/turning.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace minipong::data {
 namespace {

@@ -3,7 +3,7 @@
 #include "minipong/data/declaration.hpp"
 #include "minipong/data/strings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace minipong::data {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "minipong/game/random.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

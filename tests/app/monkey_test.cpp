@@ -82,7 +82,7 @@ TEST_CASE("Whatever a monkey presses, clicks and resizes, all that the game stor
     const std::string path = SDL_getenv("PATH");
     SDL_setenv("PATH", folder.folder().c_str(), 1);
 
-    game::Random random{game::scramble(seed + Catch::rngSeed())};
+    game::Random random{game::scramble(seed + seedOfTheRun())};
     for (int place = 0; place < kPlaces; ++place) {
         Desk desk(folder.folder());
         visit(desk, place, folder);
