@@ -210,7 +210,7 @@ constexpr Text kCustomLabel = "COUNTS AS CUSTOM";
 constexpr Text kNoRecordsLabel = "NO RECORDS";
 /// In the order of storage::Assist.
 constexpr std::array<Text, 6> kAssists{"Autoplay",    "Changed rules", "Mixed difficulty",
-                                       "Slowed time", "Rewind used",   "From version 1.0"};
+                                       "Slowed time", "Rewind used",   "Marked in 1.0"};
 constexpr Text kCustomResult = "{}  ·  custom";
 constexpr Text kListedApart = "{}, so it is listed apart";
 constexpr Text kCustomBest = "Custom best {}";
