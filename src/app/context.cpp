@@ -1,6 +1,7 @@
 #include "minipong/app/context.hpp"
 
 #include "minipong/data/text.hpp"
+#include "minipong/storage/old_sets.hpp"
 
 #include <random>
 
@@ -13,6 +14,9 @@ storage::Records loadRecords(const std::optional<data::Path>& dataFolder, Notice
         problems.warn(text::kNoDataFolder);
     }
     storage::Records records(dataFolder, problems);
+    if (dataFolder) {
+        enrolSetsOfOldSaves(records, storage::Saves(*dataFolder, storage::StoredFile::Care::readOnly));
+    }
     notices.add(problems);
     return records;
 }

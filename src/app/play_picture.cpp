@@ -25,7 +25,7 @@ view::Camera playCamera(physics::Vec2 windowPixels, const game::World& world, co
 
 void drawPlay(view::Canvas& canvas, view::FieldView& field, const view::Moment& moment,
               const NamedSet& levels, const data::Settings& settings, const Hints& hints, std::int64_t best,
-              std::optional<storage::Assist> assist) {
+              const storage::Standing& standing) {
     const game::World& world = moment.world;
     const view::Camera camera = playCamera(canvas.size(), world, settings.look, moment.fraction);
     const view::Page page(canvas, settings.look);
@@ -40,9 +40,12 @@ void drawPlay(view::Canvas& canvas, view::FieldView& field, const view::Moment& 
                          .chapter = chapter != nullptr ? chapter->name : "",
                          .sideHints = hints.besideField(world),
                          .serveHints = hints.beforeServe(world)};
-    if (assist) {
-        notes.notCounted = assist == storage::Assist::autoplay ? text::kNoRecordsLabel : text::kCustomLabel;
+    if (const std::optional<storage::Assist> assist = standing.againstScore) {
+        notes.notCounted = assist == storage::Assist::autoplay ? text::kNoRecordsLabel
+                           : standing.medalCounts              ? text::kCustomScoreLabel
+                                                               : text::kCustomLabel;
         notes.cause = labelOf(*assist);
+        notes.stillCounts = standing.medalCounts ? text::kMedalCounts : "";
     }
     drawHud(page, world, camera, notes);
 }

@@ -1,5 +1,6 @@
 #include "minipong/app/playthrough.hpp"
 
+#include "minipong/data/text.hpp"
 #include "minipong/game/retune.hpp"
 #include "minipong/game/serve.hpp"
 
@@ -36,7 +37,8 @@ Playthrough::Playthrough(Context& context, const GameChoice& choice, storage::Ru
     : context_(&context), info_{choice.levels, choice.span, std::move(rules)},
       game_(createWorld(choice, info_.source.wanted, context.nextSeed())),
       rules_(context.configuration, context.notices, info_.source),
-      scorekeeper_(context.records, info_, world(), assist().has_value()), store_(context, std::nullopt) {
+      scorekeeper_(context.records, info_, world(), standing().againstScore.has_value()),
+      store_(context, std::nullopt) {
     if (playsLevels(world().rules)) {
         context.records.follow(*info_.levels);
     }
@@ -46,7 +48,7 @@ Playthrough::Playthrough(Context& context, storage::ResumedGame resumed)
     : context_(&context), info_(withLevels(resumed.saved.info, context.levels)),
       game_(timeline::Timeline(std::move(resumed.saved.world), std::move(resumed.recording))),
       rules_(context.configuration, context.notices, info_.source),
-      scorekeeper_(context.records, info_, world(), assist().has_value()),
+      scorekeeper_(context.records, info_, world(), standing().againstScore.has_value()),
       store_(context, slotFor(resumed, context.autoplay)) {
     if (context.autoplay && info_.conduct.playedBy == storage::PlayedBy::person) {
         info_.conduct.playedBy = storage::PlayedBy::computer;
@@ -56,15 +58,13 @@ Playthrough::Playthrough(Context& context, storage::ResumedGame resumed)
     }
 }
 
-std::optional<storage::Assist> Playthrough::assist() const {
+storage::Standing Playthrough::standing() const {
     if (world().paddles.empty()) {
-        return std::nullopt;
+        return {};
     }
-    std::set<storage::Assist> assists = assistsIn(world().baseRules, circumstances());
-    if (const std::optional<storage::Assist> past = info_.conduct.againstScore()) {
-        assists.insert(*past);
-    }
-    return assists.empty() ? std::nullopt : std::optional(*assists.begin());
+    storage::Conduct goingOn = info_.conduct;
+    goingOn.notePlay(world(), circumstances());
+    return {goingOn.againstScore(), playsLevels(world().rules) && !goingOn.againstLevel(world().levelIndex)};
 }
 
 const game::Events& Playthrough::advance(double seconds, const RunningGame::InputSource& inputFor) {
@@ -91,8 +91,8 @@ const game::Events& Playthrough::advance(double seconds, const RunningGame::Inpu
 }
 
 bool Playthrough::rewind(double seconds) {
-    const auto standing = [this] { return std::pair(world().score, world().lives); };
-    const auto before = standing();
+    const auto tally = [this] { return std::pair(world().score, world().lives); };
+    const auto before = tally();
     const bool wasWaiting = awaitsServe(world());
     scorekeeper_.noteScore(info_, world());
     if (!game_.rewind(seconds * kRewindSpeed)) {
@@ -100,7 +100,7 @@ bool Playthrough::rewind(double seconds) {
     }
     isKept_ = false;
     // Taking back only the wait for a serve gains nothing.
-    if (!wasWaiting || !awaitsServe(world()) || standing() != before) {
+    if (!wasWaiting || !awaitsServe(world()) || tally() != before) {
         info_.conduct.noteRewind(world());
     }
     return true;
@@ -136,12 +136,12 @@ bool Playthrough::isFresh() const {
 }
 
 void Playthrough::adoptRules() {
-    info_.source = rules_.source();
+    const game::Rules wantedBefore = std::exchange(info_.source, rules_.source()).wanted;
     const game::Rules& wanted = info_.source.wanted;
     if (isFresh() && wanted != world().baseRules) {
         // Starting anew leaves no trace of the old rules, such as their starting score.
         game_ = RunningGame(createWorld({wanted.mode, info_.levels, info_.span}, wanted, world().seed));
-        scorekeeper_ = Scorekeeper(context_->records, info_, world(), assist().has_value());
+        scorekeeper_ = Scorekeeper(context_->records, info_, world(), standing().againstScore.has_value());
         store_.restart();
         isKept_ = false;
     } else if (world().outcome == game::Outcome::playing &&
@@ -151,6 +151,19 @@ void Playthrough::adoptRules() {
         info_.conduct.noteRetune(old, world());
         isKept_ = false;
     }
+    tellOfWaitingRules(wantedBefore);
+}
+
+void Playthrough::tellOfWaitingRules(const game::Rules& wantedBefore) const {
+    const game::Rules& wanted = info_.source.wanted;
+    if (wanted == wantedBefore || world().outcome != game::Outcome::playing) {
+        return;
+    }
+    data::Problems problems;
+    for (const data::RuleEdit& waiting : data::editsBetween(world().baseRules, wanted)) {
+        problems.warn(fmt::format(text::kWaitsForRestart, waiting.path));
+    }
+    context_->notices.add(problems);
 }
 
 void Playthrough::save() {

@@ -1,5 +1,7 @@
 #include "minipong/app/rule_follower.hpp"
 
+#include "minipong/data/declaration.hpp"
+
 #include <utility>
 
 namespace minipong::app {
@@ -7,7 +9,9 @@ namespace minipong::app {
 RuleFollower::RuleFollower(Configuration& configuration, Notices& notices, storage::RuleSource source)
     : configuration_(&configuration), notices_(&notices), source_(std::move(source)),
       seen_(configuration.of(source_.wanted.mode).rules), revisionSeen_(configuration.revision()) {
-    findMissedEdits(configuration.ruleSource(source_.wanted.mode));
+    const storage::RuleSource now = configuration.ruleSource(source_.wanted.mode);
+    sawBrokenFile_ = now.file == source_.file && configuration.fileHasErrors();
+    findMissedEdits(now);
 }
 
 void RuleFollower::settleMissedEdits(bool apply) {
@@ -28,10 +32,28 @@ void RuleFollower::follow() {
         findMissedEdits(now);
         return;
     }
-    source_.wanted = edited(before, seen_);
-    if (now.file == source_.file && !configuration_->fileHasErrors()) {
+    const bool isSound = now.file == source_.file && !configuration_->fileHasErrors();
+    const bool wasMended = isSound && std::exchange(sawBrokenFile_, false);
+    source_.wanted = wasMended ? edited(source_.fileRules, now.fileRules) : edited(before, seen_);
+    if (isSound) {
         source_.fileRules = now.fileRules;
     }
+}
+
+void RuleFollower::choose(const std::string& path, const std::string& value) {
+    data::Settings settings{.rules = source_.wanted};
+    data::Declaration(settings).at(path).set(data::Json::parse(value));
+    source_.wanted = settings.rules;
+}
+
+storage::RuleSource RuleFollower::sourceForRestart() const {
+    storage::RuleSource now = configuration_->ruleSource(source_.wanted.mode);
+    if (now.file != source_.file) {
+        return source_;
+    }
+    now.wanted.difficulty = source_.wanted.difficulty;
+    now.wanted.opponent = source_.wanted.opponent;
+    return now;
 }
 
 void RuleFollower::findMissedEdits(const storage::RuleSource& now) {

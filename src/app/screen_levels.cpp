@@ -14,6 +14,7 @@ constexpr physics::Rect kGrid{kPageMargin - 8, 104, kColumns* kPitch.x, 5 * kPit
 class LevelsScreen : public MenuScreen {
 public:
     LevelsScreen(Context& context, SharedSet levels) : MenuScreen(context), levels_(std::move(levels)) {
+        context.records.reload();
         storage::Board board{game::Mode::breakout, context.records.sets().idOf(*levels_),
                              storage::variantOf(context.configuration.of(game::Mode::breakout).rules)};
         standard_ = context.records.of(board);

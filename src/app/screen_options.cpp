@@ -12,18 +12,20 @@ constexpr physics::Rect kPreview{720, 150, 476, 357};
 
 class OptionsScreen : public MenuScreen {
 public:
-    using MenuScreen::MenuScreen;
+    OptionsScreen(Context& context, RuleFollower* game) : MenuScreen(context), game_(game) {}
 
     void refresh() override {
         std::vector<ui::MenuItem> items;
         for (const ui::Option& option : ui::optionRows()) {
-            items.push_back(itemFor(option, context().mode));
+            items.push_back(game_ != nullptr && ui::isRule(option) ? gameItem(option)
+                                                                   : itemFor(option, context().mode));
         }
         items.push_back({.label = text::kControls,
                          .activate = [this] { context().screens.push(controlsScreen(context())); }});
         items.push_back({.label = text::kSettingsFile, .activate = [this] { openSettingsFile(); }});
         menu().setItems(inLine(std::move(items), kFirstRow, kRowPitch));
-        sample_ = createWorld({context().mode, context().levels}, context().settings().rules, 1);
+        sample_ = createWorld({context().mode, context().levels},
+                              game_ != nullptr ? game_->source().wanted : context().settings().rules, 1);
     }
 
     bool advance(double seconds) override {
@@ -51,16 +53,27 @@ private:
         drawPreview(page, {sample_, view::Effects(), 1}, context().levels->set, kPreview);
     }
 
+    ui::MenuItem gameItem(const ui::Option& option) {
+        const data::Settings own{.rules = game_->source().wanted};
+        const auto adjust = [this, option, own](int direction) {
+            const std::string value = stepped(option, own, direction);
+            game_->choose(option.path, value);
+            context().configuration.choose(option.path, value);
+        };
+        return {.label = option.label, .value = describe(option, own), .adjust = adjust};
+    }
+
     void openSettingsFile() { opened_ = platform::openWithDesktop(context().configuration.file()); }
 
+    RuleFollower* game_; ///< Null on the title.
     game::World sample_;
     std::future<bool> opened_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> optionsScreen(Context& context) {
-    return std::make_unique<OptionsScreen>(context);
+std::unique_ptr<Screen> optionsScreen(Context& context, RuleFollower* game) {
+    return std::make_unique<OptionsScreen>(context, game);
 }
 
 } // namespace minipong::app

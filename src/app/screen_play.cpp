@@ -150,7 +150,7 @@ public:
     void draw(const view::Page& page) override {
         const view::Moment moment = play_.game().moment();
         drawPlay(page.canvas(), context_->field, moment, *play_.info().levels, context_->settings(),
-                 context_->hints(), play_.bestBefore(), play_.assist());
+                 context_->hints(), play_.bestBefore(), play_.standing());
         if (context_->showsOverlay) {
             drawOverlay(page, moment, playCamera(page.canvas().size(), now(), page.look(), moment.fraction),
                         context_->frameSeconds);
@@ -207,10 +207,11 @@ private:
         fitDevices();
     }
 
-    /// A new game under this one's rules. This one stays among the saved games, unless it is over.
+    /// This game stays among the saved games, unless it is over.
     void restart(game::LevelSpan span) {
         play_.keep();
-        play_ = Playthrough(*context_, {now().rules.mode, play_.info().levels, span}, play_.rules().source());
+        play_ = Playthrough(*context_, {now().rules.mode, play_.info().levels, span},
+                            play_.rules().sourceForRestart());
         wantsNextLevel_ = false;
         enter(State::playing);
     }
@@ -259,7 +260,7 @@ private:
               .activate = [this] { resume(); }},
              {.label = text::kRestart, .activate = [this] { restartThisLevel(); }},
              {.label = text::kOptions,
-              .activate = [this] { context_->screens.push(optionsScreen(*context_)); }},
+              .activate = [this] { context_->screens.push(optionsScreen(*context_, &play_.rules())); }},
              {.label = text::kHelp, .activate = [this] { context_->screens.push(helpScreen(*context_)); }},
              quitItem()});
     }
@@ -290,7 +291,7 @@ private:
                                     resume();
                                 }};
         };
-        const bool costsRecords = !play_.assist() && !now().paddles.empty() &&
+        const bool costsRecords = !play_.standing().againstScore && !now().paddles.empty() &&
                                   !staysStandard(rules.source().wanted, rules.rulesWithMissedEdits());
         dialog_ =
             editsDialog(context_->configuration.file(), rules.missedEdits(),
@@ -350,40 +351,12 @@ private:
 
 } // namespace
 
-void startGame(Context& context, const GameChoice& choice) {
-    context.mode = choice.mode;
-    context.levels = choice.levels;
-    context.screens.popToTitle();
-    context.screens.push(std::make_unique<PlayScreen>(context, choice));
+std::unique_ptr<Screen> playScreen(Context& context, const GameChoice& choice) {
+    return std::make_unique<PlayScreen>(context, choice);
 }
 
-void resumeGame(Context& context, storage::ResumedGame resumed) {
-    context.mode = resumed.saved.world.rules.mode;
-    context.screens.popToTitle();
-    context.screens.push(std::make_unique<PlayScreen>(context, std::move(resumed)));
-}
-
-bool resumeGame(Context& context, const std::string& id) {
-    data::Problems problems;
-    std::optional<storage::ResumedGame> resumed = context.saves().value().resume(id, problems);
-    context.notices.add(problems);
-    if (!resumed) {
-        return false;
-    }
-    resumeGame(context, *std::move(resumed));
-    return true;
-}
-
-bool followStartMode(Context& context, std::optional<game::Mode> beingPlayed) {
-    if (!context.configuration.takeNewStartMode() || context.settings().startMode == beingPlayed) {
-        return false;
-    }
-    if (const std::optional<game::Mode> mode = context.settings().startMode) {
-        startGame(context, {*mode, context.levels});
-    } else {
-        context.screens.popToTitle();
-    }
-    return true;
+std::unique_ptr<Screen> playScreen(Context& context, storage::ResumedGame resumed) {
+    return std::make_unique<PlayScreen>(context, std::move(resumed));
 }
 
 } // namespace minipong::app

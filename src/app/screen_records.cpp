@@ -13,8 +13,9 @@ constexpr double kRowPitch = 43;
 /// A row for each mode, level set and difficulty that has been played; standard games first.
 class RecordsScreen : public MenuScreen {
 public:
-    explicit RecordsScreen(Context& context)
-        : MenuScreen(context), rows_(context.records.all().begin(), context.records.all().end()) {
+    explicit RecordsScreen(Context& context) : MenuScreen(context) {
+        context.records.reload();
+        rows_.assign(context.records.all().begin(), context.records.all().end());
         std::stable_partition(rows_.begin(), rows_.end(), [](const Row& row) { return row.first.standard; });
         menu().scrollWithin(kTable);
         menu().setItems(inLine(std::vector<ui::MenuItem>(rows_.size()),
@@ -64,8 +65,7 @@ private:
 
         double x = 970;
         for (const game::Medal medal : {game::Medal::gold, game::Medal::silver, game::Medal::bronze}) {
-            const auto count = std::ranges::count(record.bestTimes, medal,
-                                                  [](const auto& time) { return time.second.medal; });
+            const int count = context().records.medalCount(board, medal);
             if (count > 0) {
                 drawMedal(page, medal, {x, y}, 30);
                 page.text({x + 16, y + 3}, fmt::format(text::kTimes, count), page.note());

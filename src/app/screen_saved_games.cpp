@@ -151,7 +151,10 @@ private:
         page.text({kPageMargin, y}, nameOf(game),
                   page.item().in(isCurrent ? page.look().text : page.look().dimText).within(160));
         page.text({kPageMargin + 172, y}, progressLine(game), page.note().within(225));
-        page.text({place->right() - 18, y}, ageOf(game.savedAt), page.note().rightAligned().within(100));
+        page.text({place->right() - 18, y},
+                  game.playedBy == storage::PlayedBy::computer ? labelOf(storage::Assist::autoplay)
+                                                               : ageOf(game.savedAt),
+                  page.note().rightAligned().within(100));
         if (isCurrent) {
             drawMenuItem(page, menu().items()[2 * row + 1], menu().placeOf(2 * row + 1).value(),
                          menu().selected() % 2 == 1, page.note().centred());

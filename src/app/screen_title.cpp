@@ -31,6 +31,7 @@ public:
         // Coming back from a game or starting up, as opposed to an option that has changed.
         const bool arrives = menu().size() == 0 || std::exchange(leftForAGame_, false);
         const int fromEnd = menu().size() - menu().selected();
+        context().records.reload();
         findLatestGame();
         menu().setItems(items());
         menu().select(arrives ? (saved_ ? 0 : static_cast<int>(context().mode)) : menu().size() - fromEnd);
@@ -146,7 +147,8 @@ private:
             {.label = text::kLevels, .activate = opens(levelSetsScreen)},
             {.label = text::kEditor, .activate = opens(editorStartScreen)},
             {.label = text::kRecords, .activate = opens(recordsScreen)},
-            {.label = text::kOptions, .activate = opens(optionsScreen)},
+            {.label = text::kOptions,
+             .activate = [this] { context().screens.push(optionsScreen(context())); }},
             {.label = text::kHelp, .activate = opens(helpScreen)},
             {.label = text::kQuit, .activate = [this] { context().screens.quit(); }},
         };
@@ -192,7 +194,10 @@ private:
     std::string blurb() {
         const Mode mode = context().mode;
         if (isOnContinue()) {
-            return text::kModes[mode] + (text::kSeparator + progressLine(saved_->world));
+            const NamedSet& played = *saved_->info.levels;
+            const bool isOwnSet = playsLevels(saved_->world.rules) && !played.isCampaign();
+            return (isOwnSet ? played.set.title : text::kModes[mode]) + text::kSeparator +
+                   progressLine(saved_->world);
         }
         if (mode == Mode::pong) {
             return text::kOpponentBlurbs[context().settings().rules.opponent];

@@ -28,7 +28,12 @@ game::PlayerInput readPlayer(const Json& json, const std::string& source, Proble
 } // namespace
 
 game::Input readInputLine(const Source& line, const game::World& world, Problems& problems) {
-    const Json json = parseJson(line, problems);
+    Json json;
+    try {
+        json = parseJson(line, problems);
+    } catch (const FileError&) {
+        throw FileError(fmt::format(text::kInputNotJson, line.name, shortened(line.bytes)));
+    }
     const Json players = json.is_array() ? json : Json::array({json});
     const std::size_t people = hasTwoPeople(world.rules) ? 2 : 1;
     if (players.size() > people || !std::ranges::all_of(players, &Json::is_object)) {

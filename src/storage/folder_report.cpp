@@ -1,6 +1,7 @@
 #include "minipong/storage/folder_report.hpp"
 
 #include "minipong/data/text.hpp"
+#include "minipong/storage/old_sets.hpp"
 #include "minipong/storage/records.hpp"
 #include "minipong/storage/saves.hpp"
 
@@ -30,20 +31,24 @@ Report gamesIn(const Path& dataFolder, Problems& problems) {
     return games;
 }
 
-/// The set as its file has it now; nothing if the file is gone, or has become another set.
+/// The set as a file has it now; nothing if its files are gone, or have become other sets.
 std::optional<NamedSet> presentSet(const SetRegister& sets, const std::string& id) {
     const KnownSet* known = sets.find(id);
-    std::error_code unreadable;
-    if (known == nullptr || !is_regular_file(pathOf(known->file), unreadable)) {
-        return std::nullopt;
+    for (const std::string& file : known != nullptr ? known->files : std::set<std::string>{}) {
+        try {
+            Problems warnings;
+            std::error_code unreadable;
+            if (is_regular_file(pathOf(file), unreadable)) {
+                NamedSet named{file, readLevelSet(readFile(pathOf(file)), warnings)};
+                if (sets.idOf(named) == id) {
+                    return named;
+                }
+            }
+        } catch (const FileError&) {
+            continue;
+        }
     }
-    try {
-        Problems warnings;
-        NamedSet named{known->file, readLevelSet(readFile(pathOf(known->file)), warnings)};
-        return sets.idOf(named) == id ? std::optional(std::move(named)) : std::nullopt;
-    } catch (const FileError&) {
-        return std::nullopt;
-    }
+    return std::nullopt;
 }
 
 /// By the places that their levels have now, or else had.
@@ -70,7 +75,8 @@ Report medalsOf(const Record& record, const std::optional<NamedSet>& named) {
 }
 
 Report recordsIn(const Path& dataFolder, Problems& problems) {
-    const Records records(dataFolder, problems, StoredFile::Care::readOnly);
+    Records records(dataFolder, problems, StoredFile::Care::readOnly);
+    enrolSetsOfOldSaves(records, Saves(dataFolder, StoredFile::Care::readOnly));
     Report all = Report::array();
     for (const auto& [board, record] : records.all()) {
         all.push_back({{"mode", nameOf(board.mode)},

@@ -175,8 +175,8 @@ Json upgradeRecords(Json records) {
         }
         // Sets went by the names of their files, which stay their ids.
         if (const std::string name = entry.at("levelSet"); !name.empty() && name != kCampaignId) {
-            const Json unknown{
-                {"title", name}, {"file", name}, {"content", ""}, {"timed", Json::array()}, {"revision", 0}};
+            const Json unknown{{"title", name},          {"files", Json::array()},   {"content", ""},
+                               {"timed", Json::array()}, {"retired", Json::array()}, {"revision", 0}};
             Json& timed = sets.emplace(name, unknown).first.value()["timed"];
             for (const auto& time : times.items()) {
                 timed.push_back(time.key());

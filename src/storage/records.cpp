@@ -58,21 +58,37 @@ int Records::levelsReached(const std::string& levelSet) const {
 std::string Records::enrol(const NamedSet& named) {
     std::string id = sets_.idOf(named);
     const KnownSet* known = sets_.find(id);
-    if (!named.isCampaign() && (known == nullptr || known->content.empty())) {
+    if (!named.isCampaign() && (known == nullptr || known->isKnownByNameOnly())) {
         update(id, named);
     }
     return id;
 }
 
 void Records::follow(const NamedSet& named) {
-    if (const std::string id = sets_.idOf(named); sets_.find(id) != nullptr) {
+    const std::string id = sets_.idOf(named);
+    if (const KnownSet* known = sets_.find(id); known != nullptr && !known->isKnownByNameOnly()) {
         update(id, named);
     }
 }
 
+void Records::reload() {
+    if (file_) {
+        Problems leftToTheNextSave;
+        file_->load([this](const Json& document) { merge(document); }, leftToTheNextSave,
+                    StoredFile::Care::readOnly);
+    }
+}
+
+int Records::medalCount(const Board& board, game::Medal medal) const {
+    const KnownSet* known = sets_.find(board.levelSet);
+    return static_cast<int>(std::ranges::count_if(of(board).bestTimes, [&](const auto& time) {
+        return time.second.medal == medal && (known == nullptr || !known->retired.contains(time.first));
+    }));
+}
+
 void Records::update(const std::string& id, const NamedSet& named) {
     const SetRegister before = sets_;
-    sets_.update(id, named);
+    const std::string idNow = sets_.update(id, named);
     unsaved_ = unsaved_ || sets_ != before;
 
     // Times that are known only by their places go to the levels that stand there now.
@@ -88,6 +104,11 @@ void Records::update(const std::string& id, const NamedSet& named) {
         }
         dropPlaceKeys(record);
         note(board, rekeyed);
+
+        // What was earned while two copies were alike belongs to both.
+        Board own = board;
+        own.levelSet = idNow;
+        note(own, Record(record));
     }
 }
 
@@ -127,8 +148,8 @@ void Records::merge(const Json& stored) {
     // Nothing is taken from a document until all of it has been read.
     SetRegister sets = sets_;
     for (const auto& [id, set] : document.at("sets").get_ref<const Json::object_t&>()) {
-        sets.merge(id, {set.at("title"), set.at("file"), set.at("content"), set.at("timed"),
-                        count.read(set.at("revision"))});
+        sets.merge(id, {set.at("title"), set.at("files"), set.at("content"), set.at("timed"),
+                        set.at("retired"), count.read(set.at("revision"))});
     }
     std::map<Board, Record> merged = records_;
     for (const Json& entry : document.at("records").get_ref<const Json::array_t&>()) {
@@ -142,7 +163,8 @@ void Records::merge(const Json& stored) {
                           entry.at("standard")};
         keepBetter(merged[board], record);
         // One side may have found the levels for times that the other still has by place.
-        if (const KnownSet* known = sets.find(board.levelSet); known != nullptr && !known->content.empty()) {
+        if (const KnownSet* known = sets.find(board.levelSet);
+            known != nullptr && !known->isKnownByNameOnly()) {
             dropPlaceKeys(merged[board]);
         }
     }
@@ -153,11 +175,8 @@ void Records::merge(const Json& stored) {
 Json Records::toJson() const {
     Json sets = Json::object();
     for (const auto& [id, set] : sets_.all()) {
-        sets[id] = {{"title", set.title},
-                    {"file", set.file},
-                    {"content", set.content},
-                    {"timed", set.timed},
-                    {"revision", set.revision}};
+        sets[id] = {{"title", set.title}, {"files", set.files},     {"content", set.content},
+                    {"timed", set.timed}, {"retired", set.retired}, {"revision", set.revision}};
     }
     Json entries = Json::array();
     for (const auto& [board, record] : records_) {

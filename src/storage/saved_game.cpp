@@ -97,6 +97,7 @@ SaveSummary summaryFromJson(const Json& json, std::string id) {
             choice<PlayedBy>().read(json.at("conduct").at("playedBy")),
             choice<game::Mode>().read(json.at("rules").at("game").at("mode")),
             json.value(Json::json_pointer("/set/title"), ""),
+            json.value(Json::json_pointer("/set/file"), ""),
             state.levelIndex,
             state.score,
             state.balls.size()};

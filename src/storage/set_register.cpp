@@ -2,12 +2,19 @@
 
 #include "minipong/data/text.hpp"
 
+#include <utility>
+
 namespace minipong::storage {
 namespace {
 
-bool isGone(const KnownSet& known) {
-    std::error_code unreadable;
-    return !exists(data::pathOf(known.file), unreadable);
+/// The set's other files that are still there.
+std::set<std::string> copiesOf(const KnownSet& known, const NamedSet& named) {
+    std::set<std::string> copies = known.files;
+    std::erase_if(copies, [&](const std::string& file) {
+        std::error_code unreadable;
+        return file == named.file || !exists(data::pathOf(file), unreadable);
+    });
+    return copies;
 }
 
 /// Those of the set's levels that `keyOf` gives a key among the timed ones.
@@ -20,20 +27,20 @@ std::size_t countTimed(const KnownSet& known, const NamedSet& named, KeyOf keyOf
     return count;
 }
 
-/// Two of three must have stayed: the file, the title, and a level that was cleared. A copy that lies beside
-/// its original is a set of its own.
+/// Two of three must have stayed: the file, the title, and a level that was cleared. A changed copy that
+/// turns up beside its original is a set of its own.
 bool isLaterVersion(const KnownSet& known, const NamedSet& named) {
-    const bool sameFile = known.file == named.file;
+    const bool sameFile = known.files.contains(named.file);
     const bool sameTitle = known.title == named.set.title;
     if (sameFile && sameTitle) {
         return true;
     }
-    return (sameFile || (sameTitle && isGone(known))) &&
+    return (sameFile || (sameTitle && copiesOf(known, named).empty())) &&
            countTimed(known, named, [&](int level) { return named.keyOf(level); }) > 0;
 }
 
-bool couldBe(const KnownSet& byName, const NamedSet& named) {
-    return byName.file == data::pathOf(named.file).filename().string() &&
+bool couldBe(const std::string& fileName, const KnownSet& byName, const NamedSet& named) {
+    return fileName == data::pathOf(named.file).filename().string() &&
            countTimed(byName, named, placeKey) == byName.timed.size();
 }
 
@@ -50,7 +57,7 @@ std::string SetRegister::idOf(const NamedSet& named) const {
         }
     }
     for (const auto& [id, known] : sets_) {
-        if (known.content.empty() ? couldBe(known, named) : isLaterVersion(known, named)) {
+        if (known.isKnownByNameOnly() ? couldBe(id, known, named) : isLaterVersion(known, named)) {
             return id;
         }
     }
@@ -78,20 +85,42 @@ void SetRegister::merge(const std::string& id, const KnownSet& other) {
         known = other;
     }
     known.timed = std::move(timed);
-    if (!known.content.empty()) {
+    if (!known.isKnownByNameOnly()) {
         std::erase_if(known.timed, isPlaceKey);
     }
 }
 
-void SetRegister::update(const std::string& id, const NamedSet& named) {
+std::string SetRegister::update(const std::string& id, const NamedSet& named) {
     KnownSet& known = sets_[id];
-    const bool isCopy = !known.content.empty() && known.file != named.file && !isGone(known);
-    KnownSet now{named.set.title, named.file, named.content(), known.timed, known.revision};
-    std::erase_if(now.timed, isPlaceKey);
-    if (!isCopy && now != known) {
-        known = std::move(now);
+    KnownSet now = known;
+    now.content = named.content();
+    now.files = copiesOf(known, named);
+    const bool growsApart = now.content != known.content && !now.files.empty();
+    if (growsApart && now.content == id) {
+        // An old copy has turned up. Its id is taken, by what it has become.
+        return id;
+    }
+    if (growsApart) {
+        known.files = std::exchange(now.files, {});
         ++known.revision;
     }
+    now.title = now.files.empty() ? named.set.title : known.title;
+    // A save of release 1.0 has only the file's name.
+    if (data::pathOf(named.file).has_parent_path()) {
+        now.files.insert(named.file);
+    }
+    std::erase_if(now.timed, isPlaceKey);
+    now.retired = now.timed;
+    for (int level = 0; level < std::ssize(named.set.levels) && !now.retired.empty(); ++level) {
+        now.retired.erase(named.keyOf(level));
+    }
+
+    std::string idNow = growsApart ? now.content : id;
+    if (KnownSet& entry = sets_[idNow]; entry != now) {
+        entry = std::move(now);
+        ++entry.revision;
+    }
+    return idNow;
 }
 
 } // namespace minipong::storage

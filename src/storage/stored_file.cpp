@@ -16,8 +16,9 @@ constexpr std::string_view kPreviousSuffix = ".previous";
 
 void StoredFile::load(const Reader& reader, Problems& problems, Care care) {
     const Result result = tryToRead(path_, reader);
-    mayWrite_ = result != Result::newer;
-    if (result == Result::newer) {
+    isNewer_ = result == Result::newer;
+    mayWrite_ = !isNewer_;
+    if (isNewer_) {
         problems.warn(fmt::format(text::kFromNewerVersion, path_.string()));
     }
     if (result != Result::damaged) {
@@ -59,7 +60,7 @@ bool StoredFile::update(const Reader& reader, const std::function<Json()>& compo
         if (mayWrite_) {
             write(compose());
         }
-        return mayWrite_;
+        return mayWrite_ || isNewer_;
     } catch (const FileError& error) {
         problems.warn(error.what());
         return false;

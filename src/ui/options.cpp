@@ -45,6 +45,11 @@ Option opponentOption() {
     return {"", "game.opponent", text::kOpponents.values};
 }
 
+bool isRule(const Option& option) {
+    data::Settings settings;
+    return data::Declaration(settings).at(option.path).isRule;
+}
+
 std::string describe(const Option& option, data::Settings settings) {
     const data::Declaration declaration(settings);
     const data::Setting& setting = declaration.at(option.path);

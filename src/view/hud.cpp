@@ -65,6 +65,7 @@ void writeStanding(Column& column, const Page& page, const HudNotes& notes) {
     if (!notes.notCounted.empty()) {
         column.line(notes.notCounted, page.label().in(page.look().gold), 20);
         column.note(notes.cause);
+        column.note(notes.stillCounts);
     }
 }
 

@@ -100,3 +100,29 @@ TEST_CASE_METHOD(Saved, "An edit of game.mode goes there at once, and the game t
     CHECK(desk.world() == nullptr);
     CHECK(kept(folder)["games"][1]["mode"] == "minipong");
 }
+
+TEST_CASE_METHOD(Saved, "A file that was broken at Continue takes effect when it is mended") {
+    folder.write("init.json", R"({"model.ball.r": 30, "game.lives": 5})");
+    leave({.config = file, .mode = "breakout"});
+    folder.write("init.json", "{oops");
+    Desk desk(folder.folder(), {.config = file, .resume = true});
+    edit(desk, folder, R"({"game.lives": 5})");
+    CHECK(desk.world()->balls.at(0).radius == 8);
+    CHECK(desk.world()->rules.lives == 5);
+}
+
+TEST_CASE_METHOD(Saved, "An edit that one game has declined is there in the next, on the same difficulty") {
+    leave({.config = file, .assignments = {"game.difficulty=hard"}, .mode = "breakout"});
+    folder.write("init.json", R"({"model.ball.r": 30})");
+    Desk desk(folder.folder(), {.config = file, .resume = true});
+    desk.tap({kEnter, kEscape, kDown, kEnter});
+    CHECK(desk.world()->balls.at(0).radius == 30);
+    CHECK(desk.world()->rules.difficulty == game::Difficulty::hard);
+}
+
+TEST_CASE_METHOD(Saved, "Over a paused game, the options step from that game's own difficulty") {
+    leave({.config = file, .assignments = {"game.difficulty=hard"}, .mode = "breakout"});
+    Desk desk(folder.folder(), {.config = file, .resume = true});
+    desk.tap({kEscape, kDown, kDown, kEnter, kDown, kDown, kDown, kLeft, kEscape});
+    CHECK(desk.world()->rules.difficulty == game::Difficulty::normal);
+}

@@ -13,6 +13,11 @@ struct Moment {
     auto operator<=>(const Moment&) const = default;
 };
 
+bool hasProgress(const game::World& world) {
+    return !awaitsServe(world) || world.score[0] + world.score[1] > 0 || world.returns > 0 ||
+           world.progress.clock > 0;
+}
+
 /// Works two copies of the game on one data folder, and keeps its own account of what must be in there.
 class Monkey {
 public:
@@ -44,6 +49,7 @@ private:
     struct Copy {
         std::optional<Desk> desk;
         std::optional<Moment> seen; ///< Of the game on its screen.
+        bool hadProgress = false;
     };
 
     /// Notes which games an action leaves, and which it takes up.
@@ -58,7 +64,8 @@ private:
         const auto before = std::exchange(
             copy.seen, world != nullptr ? std::optional(Moment{world->seed, world->tick}) : std::nullopt);
         const bool sameGame = before && copy.seen && before->seed == copy.seen->seed;
-        if (before && !sameGame && served_.contains(before->seed) && !ended_.contains(before->seed)) {
+        const bool hadProgress = std::exchange(copy.hadProgress, world != nullptr && hasProgress(*world));
+        if (before && !sameGame && hadProgress && !ended_.contains(before->seed)) {
             owed_.insert(*before);
             ++gamesLeft_;
         }
@@ -67,9 +74,6 @@ private:
         }
         if (!sameGame && !desk.context().autoplay) {
             takeUp(*copy.seen);
-        }
-        if (!awaitsServe(*world) && !desk.context().autoplay) {
-            served_.insert(world->seed);
         }
         if (world->outcome != game::Outcome::playing) {
             ended_.insert(world->seed);
@@ -193,7 +197,6 @@ private:
     game::Random random_;
     std::array<Copy, 2> copies_;
     std::uint64_t lastSeed_ = 0;
-    std::set<std::uint64_t> served_;
     std::set<std::uint64_t> ended_;
     std::set<Moment> owed_; ///< Games that were left, and that no copy has taken up since.
     std::map<std::pair<std::string, storage::Time>, Moment> read_;

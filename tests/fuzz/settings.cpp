@@ -1,5 +1,5 @@
-#include "data/loaded.hpp"
 #include "fuzzing.hpp"
+#include "support/loaded.hpp"
 
 using namespace minipong;
 

@@ -165,3 +165,39 @@ TEST_CASE("A level's key stays what records have stored") {
     level.rules.pickupSpeed = 2.2;
     CHECK(storage::NamedSet{"", {"", {level}}}.keyOf(0) == "0512e4da8522cb91");
 }
+
+TEST_CASE("Two copies of a set share their records, and each keeps them when one is edited") {
+    const test::Scratch folder;
+    data::Problems problems;
+    const storage::NamedSet download{folder.write("a/set.json", ""),
+                                     {"Mine", {test::levelOf({"d"}), test::levelOf({"e"})}}};
+    storage::NamedSet copy{folder.write("b/set.json", ""), download.set};
+    Records records(folder.folder(), problems);
+    const std::string id = records.enrol(download);
+    records.follow(copy);
+    REQUIRE(records.enrol(copy) == id);
+    records.note(
+        boardOf(id),
+        {100, 3, {{copy.keyOf(0), {5, game::Medal::gold}}, {copy.keyOf(1), {5, game::Medal::gold}}}});
+
+    copy.set.levels[1] = test::levelOf({"ff"});
+    records.follow(copy);
+    submit(records, boardOf(records.enrol(copy)), {900}, problems);
+
+    const Records later(folder.folder(), problems);
+    CHECK(later.sets().idOf(download) == id);
+    CHECK(later.of(boardOf(id)).bestScore == 100);
+    CHECK(later.medalCount(boardOf(id), game::Medal::gold) == 2);
+    CHECK(later.of(boardOf(later.sets().idOf(copy))).timeOf(copy, 0) != nullptr);
+    CHECK(later.medalCount(boardOf(later.sets().idOf(copy)), game::Medal::gold) == 1);
+}
+
+TEST_CASE("A copy of the game sees the records that another has set since") {
+    const test::Scratch folder;
+    data::Problems problems;
+    Records idle(folder.folder(), problems);
+    Records busy(folder.folder(), problems);
+    submit(busy, boardOf("a"), {100}, problems);
+    idle.reload();
+    CHECK(idle.of(boardOf("a")).bestScore == 100);
+}

@@ -1,4 +1,5 @@
 #include "minipong/storage/folder_report.hpp"
+#include "minipong/storage/old_sets.hpp"
 #include "minipong/storage/preferences.hpp"
 #include "minipong/storage/records.hpp"
 
@@ -133,7 +134,7 @@ TEST_CASE("Medals that release 1.0 kept by file name and place go to the levels,
                             readLevelSet(data::readFile(old / "levels/Steps.json"), problems)};
     storage::Records otherCopy(old.folder(), problems);
     storage::Records records(old.folder(), problems);
-    records.follow(steps);
+    records.enrol(steps);
     records.save(problems);
     otherCopy.save(problems);
 
@@ -144,4 +145,19 @@ TEST_CASE("Medals that release 1.0 kept by file name and place go to the levels,
     CHECK(record.timeOf(steps, 0) == nullptr);
     REQUIRE(record.timeOf(steps, 2) != nullptr);
     CHECK(record.timeOf(steps, 2)->seconds == 1.625);
+}
+
+TEST_CASE("A save of release 1.0 settles which of two namesakes its records belong to") {
+    const OldFolder old("played-with-1.0/data");
+    data::Problems problems;
+    storage::NamedSet steps{old / "levels/Steps.json",
+                            readLevelSet(data::readFile(old / "levels/Steps.json"), problems)};
+    const storage::NamedSet namesake{old / "Steps.json", {"Tough", std::vector(3, levelOf({"ccc"}))}};
+    storage::Records records(old.folder(), problems);
+    records.follow(namesake);
+    enrolSetsOfOldSaves(records, storage::Saves(old.folder()));
+
+    steps.set.levels[2] = levelOf({"b"});
+    CHECK(records.of({Mode::breakout, records.enrol(namesake), "normal"}).bestScore == 0);
+    CHECK(records.of({Mode::breakout, records.enrol(steps), "normal"}).timeOf(steps, 1) != nullptr);
 }

@@ -15,9 +15,9 @@ view::Painter painterFor(view::Canvas& canvas, const data::Look& look, const dat
 view::Camera playCamera(physics::Vec2 windowPixels, const game::World& world, const data::Look& look,
                         double fraction = 1);
 
-/// One whole frame of play: the page, the field and the panels. `assist` is what counts against the score.
+/// One whole frame of play: the page, the field and the panels.
 void drawPlay(view::Canvas& canvas, view::FieldView& field, const view::Moment& moment,
               const NamedSet& levels, const data::Settings& settings, const Hints& hints, std::int64_t best,
-              std::optional<storage::Assist> assist = std::nullopt);
+              const storage::Standing& standing = {});
 
 } // namespace minipong::app

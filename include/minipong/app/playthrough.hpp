@@ -16,14 +16,14 @@ public:
     const storage::GameInfo& info() const { return info_; }
     const RunningGame& game() const { return game_; }
     const game::World& world() const { return game_.world(); }
-    const RuleFollower& rules() const { return rules_; }
+    RuleFollower& rules() { return rules_; }
     storage::Replay replay() const { return {game_.timeline().recording(), info_.levels}; }
 
     std::int64_t bestBefore() const { return scorekeeper_.bestBefore(); }
     bool isNewBest() const { return scorekeeper_.isNewBest(info_.conduct, world()); }
 
-    /// What counts against the score, or will with the next serve.
-    std::optional<storage::Assist> assist() const;
+    /// What counts against the game, or will with the next serve.
+    storage::Standing standing() const;
 
     /// Plays on, and saves every few seconds.
     const game::Events& advance(double seconds, const RunningGame::InputSource& inputFor);
@@ -42,6 +42,7 @@ private:
     /// Nothing has happened in it yet.
     bool isFresh() const;
     void adoptRules();
+    void tellOfWaitingRules(const game::Rules& wantedBefore) const;
     void save();
 
     Context* context_;

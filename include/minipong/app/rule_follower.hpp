@@ -21,6 +21,14 @@ public:
     /// Call when the settings may have changed.
     void follow();
 
+    /// For a choice in the options, which holds for the game even if the settings had that value already.
+    /// `value` is JSON text.
+    void choose(const std::string& path, const std::string& value);
+
+    /// For a game that takes this one's place: the settings as they are now, with this game's difficulty and
+    /// opponent. If it came from another settings file, all its rules stay.
+    storage::RuleSource sourceForRestart() const;
+
 private:
     void findMissedEdits(const storage::RuleSource& now);
     game::Rules edited(const game::Rules& before, const game::Rules& after);
@@ -30,6 +38,7 @@ private:
     storage::RuleSource source_;
     game::Rules seen_; ///< What the settings gave at the last look.
     int revisionSeen_;
+    bool sawBrokenFile_ = false; ///< The game came back to it, so `seen_` has defaults in it.
     std::vector<data::RuleEdit> missed_;
     game::Rules proposed_;
 };

@@ -1,18 +1,22 @@
 #pragma once
 
 #include "minipong/app/context.hpp"
+#include "minipong/app/rule_follower.hpp"
 #include "minipong/storage/replay_file.hpp"
 
 /// The game's screens, which know each other only through these functions.
 namespace minipong::app {
 
 std::unique_ptr<Screen> titleScreen(Context& context);
+std::unique_ptr<Screen> playScreen(Context& context, const GameChoice& choice);
+std::unique_ptr<Screen> playScreen(Context& context, storage::ResumedGame resumed);
 std::unique_ptr<Screen> replayScreen(Context& context, storage::Replay replay);
 std::unique_ptr<Screen> savedGamesScreen(Context& context);
 std::unique_ptr<Screen> recordsScreen(Context& context);
 std::unique_ptr<Screen> levelSetsScreen(Context& context);
 std::unique_ptr<Screen> levelsScreen(Context& context, SharedSet levels);
-std::unique_ptr<Screen> optionsScreen(Context& context);
+/// Over a paused `game`, it shows and changes the rules that that has.
+std::unique_ptr<Screen> optionsScreen(Context& context, RuleFollower* game = nullptr);
 std::unique_ptr<Screen> controlsScreen(Context& context);
 std::unique_ptr<Screen> helpScreen(Context& context);
 

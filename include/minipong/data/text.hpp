@@ -201,12 +201,15 @@ constexpr Text kSettingsChanged = "{} has changed";
 constexpr Text kSinceSaved = "since this game was saved";
 constexpr Text kRuleEdit = "{}:  {}  →  {}";
 constexpr Text kNoValue = "none";
+constexpr Text kWaitsForRestart = "{} cannot change in mid-game; Restart in the pause menu applies it";
 constexpr Text kKeepRules = "Keep this game's rules";
 constexpr Text kApplyEdits = "Apply the changes";
 constexpr Text kApplyAsCustom = "Apply, and count as custom";
 
 // What counts
 constexpr Text kCustomLabel = "COUNTS AS CUSTOM";
+constexpr Text kCustomScoreLabel = "SCORE IS CUSTOM";
+constexpr Text kMedalCounts = "This medal counts";
 constexpr Text kNoRecordsLabel = "NO RECORDS";
 /// In the order of storage::Assist.
 constexpr std::array<Text, 6> kAssists{"Autoplay",    "Changed rules", "Mixed difficulty",
@@ -373,6 +376,7 @@ constexpr Text kStandardInput = "standard input";
 constexpr Text kTheInput = "the input";
 constexpr Text kInputLine = "standard input, line {}";
 constexpr Text kInputTooLong = "{}: is longer than the limit of {} bytes";
+constexpr Text kInputNotJson = "{}: {} is not JSON such as {{\"move\": 1}}";
 constexpr Text kAllowInputs = "an object, or a list of one for each person, of whom there are {}";
 constexpr Text kFolderHolds = "{}: games in progress: {}; records: {}\n";
 

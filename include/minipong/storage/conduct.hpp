@@ -35,6 +35,12 @@ bool areStandard(const game::Rules& rules);
 /// What would count against play that went on like this.
 std::set<Assist> assistsIn(const game::Rules& rules, Circumstances circumstances);
 
+/// What to tell the player of a game that is running.
+struct Standing {
+    std::optional<Assist> againstScore{};
+    bool medalCounts = false;
+};
+
 /// How a game has been played: a log of facts, which only ever grows, even when the game is rewound. What
 /// counts is derived from it. Anything in it counts against the score, and against the level that it came in.
 struct Conduct {

@@ -51,8 +51,15 @@ public:
     /// Gives the set's id, and enters it in the register if it is not there.
     std::string enrol(const NamedSet& named);
 
-    /// Call with a set as its file has it now, so that its records stay with it from edit to edit.
+    /// Call with a set as its file has it now, so that its records stay with it from edit to edit. Records
+    /// that are known by a file's name only go to a set that is enrolled, since they may be a namesake's.
     void follow(const NamedSet& named);
+
+    /// Takes in what other copies of the game have stored since.
+    void reload();
+
+    /// Of the levels that the set has now.
+    int medalCount(const Board& board, game::Medal medal) const;
 
     /// Keeps whatever is better than the record so far.
     void note(const Board& board, const Record& result);

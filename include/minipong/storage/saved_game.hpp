@@ -38,6 +38,7 @@ struct SaveSummary {
     PlayedBy playedBy;
     game::Mode mode;
     std::string setTitle; ///< Empty if it plays no levels.
+    std::string setFile;
     int level;
     std::array<std::int64_t, 2> score;
     std::size_t balls;

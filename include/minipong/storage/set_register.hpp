@@ -10,10 +10,14 @@ namespace minipong::storage {
 /// What is remembered of a level set that has records.
 struct KnownSet {
     std::string title{};
-    std::string file{};
-    std::string content{};         ///< Empty if only the file's name is known, as release 1.0 kept no more.
-    std::set<std::string> timed{}; ///< The keys of the levels that have a best time.
-    int revision = 0;              ///< Goes up whenever the set is seen to have changed.
+    std::set<std::string> files{};   ///< Where it and its exact copies have been seen.
+    std::string content{};           ///< Empty if only its file's name is known, which is then its id.
+    std::set<std::string> timed{};   ///< The keys of the levels that have a best time.
+    std::set<std::string> retired{}; ///< Those of them that have since been changed or removed.
+    int revision = 0;                ///< Goes up whenever the set is seen to have changed.
+
+    /// Release 1.0 kept no more than that, and its medals by their places.
+    bool isKnownByNameOnly() const { return content.empty(); }
 
     bool operator==(const KnownSet&) const = default;
 };
@@ -34,8 +38,9 @@ public:
     /// Takes over what is newer in `other`.
     void merge(const std::string& id, const KnownSet& other);
 
-    /// Remembers the set of that id as it is now.
-    void update(const std::string& id, const NamedSet& named);
+    /// Remembers the set of that id as it is now, and returns its id. That is a new one if it has grown apart
+    /// from a copy.
+    std::string update(const std::string& id, const NamedSet& named);
 
     void noteTimed(const std::string& id, const std::string& levelKey) { sets_[id].timed.insert(levelKey); }
 

@@ -22,7 +22,7 @@ public:
     void load(const Reader& reader, data::Problems& problems, Care care = Care::repair);
 
     /// Loads, then saves what `compose` gives, with other copies of the game kept out in between. Returns
-    /// whether it was saved.
+    /// false if that failed, and is worth another try.
     bool update(const Reader& reader, const std::function<data::Json()>& compose, data::Problems& problems);
 
     /// Saves over what was last loaded or written. The caller locks the folder. Throws FileError.
@@ -45,6 +45,7 @@ private:
     data::Path path_;
     int format_;
     bool mayWrite_ = true;
+    bool isNewer_ = false;
     std::string lastGood_; ///< The bytes that were read or written last.
 };
 

@@ -17,6 +17,9 @@ std::span<const Option> optionRows();
 Option difficultyOption();
 Option opponentOption();
 
+/// Whether it has a say in how a game goes.
+bool isRule(const Option& option);
+
 /// The option's value as players read it.
 std::string describe(const Option& option, data::Settings settings);
 

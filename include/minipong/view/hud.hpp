@@ -12,6 +12,7 @@ struct HudNotes {
     std::int64_t best = 0;
     std::string notCounted{}; ///< A label for a score that is no standard record, and why not.
     std::string cause{};
+    std::string stillCounts{};
     std::string chapter{};
     std::vector<Hint> sideHints{};  ///< Always there.
     std::vector<Hint> serveHints{}; ///< On the field while a serve is awaited.

@@ -143,7 +143,13 @@ bool Workbench::save() {
 }
 
 void Workbench::followSet() {
-    context_->records.follow({project_.file().path().string(), document().set()});
+    storage::Records& records = context_->records;
+    const NamedSet named{project_.file().path().string(), document().set()};
+    // Medals that are known only by their places must find their levels before those can be moved.
+    if (records.sets().find(records.sets().idOf(named)) != nullptr) {
+        records.enrol(named);
+    }
+    records.follow(named);
     context_->keepRecords();
     context_->writer.start();
 }

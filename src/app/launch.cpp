@@ -1,0 +1,42 @@
+#include "minipong/app/screens.hpp"
+
+/// The ways into a game.
+namespace minipong::app {
+
+void startGame(Context& context, const GameChoice& choice) {
+    context.mode = choice.mode;
+    context.levels = choice.levels;
+    context.screens.popToTitle();
+    context.screens.push(playScreen(context, choice));
+}
+
+void resumeGame(Context& context, storage::ResumedGame resumed) {
+    context.mode = resumed.saved.world.rules.mode;
+    context.screens.popToTitle();
+    context.screens.push(playScreen(context, std::move(resumed)));
+}
+
+bool resumeGame(Context& context, const std::string& id) {
+    data::Problems problems;
+    std::optional<storage::ResumedGame> resumed = context.saves().value().resume(id, problems);
+    context.notices.add(problems);
+    if (!resumed) {
+        return false;
+    }
+    resumeGame(context, *std::move(resumed));
+    return true;
+}
+
+bool followStartMode(Context& context, std::optional<game::Mode> beingPlayed) {
+    if (!context.configuration.takeNewStartMode() || context.settings().startMode == beingPlayed) {
+        return false;
+    }
+    if (const std::optional<game::Mode> mode = context.settings().startMode) {
+        startGame(context, {*mode, context.levels});
+    } else {
+        context.screens.popToTitle();
+    }
+    return true;
+}
+
+} // namespace minipong::app
