@@ -7,7 +7,8 @@ function(minipong_tests name layer)
   # Full optimisation of the tests' own code would only slow the build.
   target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  add_test(NAME ${name} COMMAND ${name}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  # Catch2 3 would pick a new seed each run. Another one, given by hand, sends the monkeys down new paths.
+  add_test(NAME ${name} COMMAND ${name}_tests --rng-seed 0 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
 minipong_tests(physics physics)

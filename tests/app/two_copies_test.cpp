@@ -21,7 +21,7 @@ bool hasProgress(const game::World& world) {
 /// Works two copies of the game on one data folder, and keeps its own account of what must be in there.
 class Monkey {
 public:
-    explicit Monkey(int seed) : random_{game::scramble(seed + Catch::rngSeed())} {
+    explicit Monkey(int seed) : random_{game::scramble(seed + seedOfTheRun())} {
         folder_.write("init.json", "{}");
         folder_.write("set.json", kQuickSet);
     }
