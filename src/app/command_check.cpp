@@ -39,11 +39,17 @@ void tryEveryMode(const Setup& setup, data::Problems& problems) {
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
     // SDL would turn Ctrl+C into an event, which nothing here reads.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    platform::Audio audio(setup.resources.sounds());
+    // Closing a device takes longer than all the rest, so it is opened only for a sound that is named.
+    std::optional<platform::Audio> audio;
     view::FieldView field;
     for (const game::Mode mode : data::allOf<game::Mode>()) {
         const data::Settings settings = setup.settings.resolve(mode, problems);
-        audio.configure(settings, problems);
+        if (!audio && settings.sound.files != data::SoundSettings{}.files) {
+            audio.emplace(setup.resources.sounds());
+        }
+        if (audio) {
+            audio->configure(settings, problems);
+        }
         field.configure(settings, problems);
     }
 }

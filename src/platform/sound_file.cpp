@@ -8,7 +8,8 @@ namespace {
 template <typename Sound>
 Sound* loaded(Sound* sound) {
     if (sound == nullptr) {
-        throw SystemError(Mix_GetError());
+        // The mixer's own words name whichever decoder it tried last.
+        throw SystemError(text::kNotASound);
     }
     return sound;
 }

@@ -42,6 +42,12 @@ TEST_CASE_METHOD(Sounds, "An effect may last a minute, and music any time") {
                mentions("it lasts 600 seconds, and the limit for an effect is 60"));
 }
 
+TEST_CASE_METHOD(Sounds, "A file that is no sound is called that") {
+    const data::Sound sound = GENERATE(data::Sound::wall, data::Sound::playMusic);
+    CHECK_THAT(complaintsOf(sound, folder.write("notes.wav", "Remember to record this one.")),
+               mentions("it is damaged, or not a sound"));
+}
+
 TEST_CASE_METHOD(Sounds, "A sound's file has a limit") {
     const data::Path file = folder.write("large.wav", waveOf(1));
     resize_file(file, 257 << 20);

@@ -13,6 +13,7 @@ constexpr Text kStrayDataNotCopied =
     "an earlier version kept your data in {}, which cannot be copied to {}: {}";
 constexpr Text kPictureTooLarge = "it has {} by {} pixels, and the limit is {} million in all";
 constexpr Text kNotAPicture = "it is damaged, or not a picture such as PNG, JPEG or SVG";
+constexpr Text kNotASound = "it is damaged, or not a sound such as WAV, OGG or MP3";
 constexpr Text kEffectTooLong = "it lasts {:.0f} seconds, and the limit for an effect is {}";
 constexpr Text kLengthUnknown = "its length cannot be told; use a WAV, OGG or MP3 file";
 constexpr Text kImageUnreadable = "view.ball.image: cannot read \"{}\" ({}), so the ball keeps its colour";
