@@ -47,7 +47,7 @@ Size sizeAt(Bytes bytes) {
 /// The first two numbers that are not in a comment.
 Size sizeInText(Bytes text) {
     const auto takeNumber = [&text] {
-        while (text.at(0) < '0' || text.at(0) > '9') {
+        while (!data::isDigit(text.at(0))) {
             text = text.substr(text.front() == '#' ? text.find_first_of("\r\n") : 1);
         }
         std::int64_t number = 0;
