@@ -1,7 +1,7 @@
 // Times whole frames of the real game in a real window: events, steps, drawing and presenting. Run it
 // through "scripts/benchmark frames"; an argument keeps only the scenes with that word in their name.
 
-#include "minipong/data/level_writer.hpp"
+#include "minipong/content/level_writer.hpp"
 
 #include "measuring.hpp"
 #include "support/desk.hpp"
@@ -17,7 +17,7 @@ constexpr int kFramesASecond = 60;
 
 struct Scene {
     const char* name;
-    app::Arguments arguments;
+    cli::Arguments arguments;
     int seconds = 60;
 };
 
@@ -28,7 +28,7 @@ std::string fireworks() {
         level.bricks.setRow(row, "**************");
         level.pickups.setRow(row, "t*2b1gt*2b1gt*");
     }
-    return data::writeJsonSet({.title = "Fireworks", .levels = std::vector(40, level)});
+    return content::writeJsonSet({.title = "Fireworks", .levels = std::vector(40, level)});
 }
 
 std::vector<Scene> scenes(const test::Scratch& folder) {

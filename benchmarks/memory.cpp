@@ -20,7 +20,7 @@ double heapMegabytes() {
     return static_cast<double>(heap.uordblks + heap.hblkhd) / (1U << 20U);
 }
 
-void watch(const char* name, app::Arguments arguments) {
+void watch(const char* name, cli::Arguments arguments) {
     const test::Scratch data;
     arguments.assignments = {"window.width=1280", "window.height=720", "game.lives=0",
                              "game.pointsToWin=999"};

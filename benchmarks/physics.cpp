@@ -1,9 +1,9 @@
 // Times the game's step against Chipmunk and Box2D on one scene, and counts the balls that each loses. Run
 // it through "scripts/benchmark physics".
 
-#include "minipong/data/settings.hpp"
-#include "minipong/data/text.hpp"
+#include "minipong/base/text.hpp"
 #include "minipong/game/step.hpp"
+#include "minipong/settings/settings.hpp"
 
 #include "measuring.hpp"
 
@@ -22,7 +22,7 @@ constexpr double kWallThickness = 100;
 
 /// Balls that ignore each other, in a closed box with a block of obstacles that always covers the same area.
 World sceneOf(int balls, double speed, int columns = 14, int rows = 10) {
-    Rules rules = minipong::data::defaultsFor(Mode::sandbox).rules;
+    Rules rules = minipong::settings::defaultsFor(Mode::sandbox).rules;
     rules.stepsPerSecond = kStepsPerSecond;
     rules.ball.count = balls;
     rules.ball.start = {.radius = 5, .y = Range{270, 590}, .speed = {speed, speed}};

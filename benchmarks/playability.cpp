@@ -2,10 +2,10 @@
 // docs/performance.md reports. It exits 1 if a promise of that page is broken. Run it through
 // "scripts/benchmark playability".
 
-#include "minipong/data/level_set.hpp"
-#include "minipong/data/settings.hpp"
+#include "minipong/content/level_set.hpp"
 #include "minipong/game/serve.hpp"
 #include "minipong/game/step.hpp"
+#include "minipong/settings/settings.hpp"
 
 #include <fmt/core.h>
 
@@ -37,7 +37,7 @@ Run play(game::World world, bool autoplay) {
          world.outcome == Outcome::playing && world.secondsOf(world.tick) < kGiveUpSeconds; events.clear()) {
         step(world, {.players = {game::PlayerInput{.serve = canServe(world)}, {}}, .autoplay = autoplay},
              events);
-        if (!lastThreeFrom && world.wall.required <= 3) {
+        if (!lastThreeFrom && world.bricks.required <= 3) {
             lastThreeFrom = world.tick;
         }
         run.longestWait = std::max(run.longestWait, world.secondsOf(world.tick - lastFall));
@@ -62,9 +62,9 @@ Spread spreadOf(std::vector<Run> runs, double Run::*measure) {
     return {runs[runs.size() / 2].*measure, runs.back().*measure};
 }
 
-std::vector<game::Level> levelsOf(const data::Path& file) {
-    data::Problems warnings;
-    return readLevelSet(data::readFile(file), warnings).levels;
+std::vector<game::Level> levelsOf(const Path& file) {
+    Problems warnings;
+    return content::readLevelSet(readFile(file), warnings).levels;
 }
 
 /// Prints the figures of some runs. Returns true if all were won.
@@ -100,7 +100,7 @@ bool sweepCampaign() {
 }
 
 bool sweepCommunity() {
-    std::map<data::Path, data::Path> filesByName;
+    std::map<Path, Path> filesByName;
     for (const char* folder : {"/usr/share/games/lbreakout2/levels", "/usr/share/games/lbreakouthd/levels"}) {
         for (const auto& entry : std::filesystem::directory_iterator(folder)) {
             filesByName[entry.path().filename()] = entry.path();
@@ -117,7 +117,7 @@ bool sweepCommunity() {
 
 bool playTournament() {
     bool ordered = true;
-    game::Rules rules = data::defaultsFor(game::Mode::pong).rules;
+    game::Rules rules = settings::defaultsFor(game::Mode::pong).rules;
     for (int stronger = 1; stronger < static_cast<int>(game::Opponent::human); ++stronger) {
         rules.autoplayer = static_cast<game::Opponent>(stronger);
         rules.opponent = static_cast<game::Opponent>(stronger - 1);
@@ -128,7 +128,7 @@ bool playTournament() {
         const auto wins = std::ranges::count(matches, Outcome::won, &Run::outcome);
         const auto unfinished = std::ranges::count(matches, Outcome::playing, &Run::outcome);
         fmt::print("{} beats {} in {} of {} matches; {} unfinished, the longest {:.0f} s\n",
-                   data::nameOf(rules.autoplayer), data::nameOf(rules.opponent), wins, kMatches, unfinished,
+                   nameOf(rules.autoplayer), nameOf(rules.opponent), wins, kMatches, unfinished,
                    spreadOf(matches, &Run::seconds).worst);
         ordered = ordered && wins * 10 >= std::ptrdiff_t{kMatches} * 7 && unfinished == 0;
     }

@@ -1,7 +1,8 @@
 // Times what a player waits for, from the key to the finished frame, on small and large inputs. Run it
 // through "scripts/benchmark waits".
 
-#include "minipong/data/level_writer.hpp"
+#include "minipong/content/level_writer.hpp"
+#include "minipong/editor/editor_screens.hpp"
 #include "minipong/game/landing.hpp"
 #include "minipong/game/serve.hpp"
 #include "minipong/timeline/timeline.hpp"
@@ -68,10 +69,10 @@ private:
 
 /// The game at its usual size, in a real window.
 struct Player : Desk {
-    explicit Player(const test::Scratch& data, app::Arguments arguments = {})
+    explicit Player(const test::Scratch& data, cli::Arguments arguments = {})
         : Desk(data.folder(), atFullSize(std::move(arguments)), "x11") {}
 
-    static app::Arguments atFullSize(app::Arguments arguments) {
+    static cli::Arguments atFullSize(cli::Arguments arguments) {
         arguments.assignments = {"window.width=1280", "window.height=720", "game.lives=0"};
         return arguments;
     }
@@ -88,9 +89,9 @@ struct Player : Desk {
         frame();
     }
 
-    app::SharedSet load(const data::Path& file) {
-        data::Problems problems;
-        return app::loadSet(data::readFile(file), context().resources, problems);
+    storage::SharedSet load(const Path& file) {
+        Problems problems;
+        return app::loadSet(readFile(file), context().resources, problems);
     }
 
     /// From a running game to the title and back.
@@ -100,33 +101,33 @@ struct Player : Desk {
         context().writer.wait();
         table.time("Save and quit to the title", [&] { tap({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN}); });
         table.time("Resume", [&] {
-            data::Problems problems;
-            resumeGame(context(), context().saves()->list(problems).at(0).id);
+            Problems problems;
+            screens::resumeGame(context(), context().saves()->list(problems).at(0).id);
             frame();
         });
     }
 };
 
-data::LevelSet largestSet() {
-    data::Problems problems;
-    return readLevelSet(data::readFile(kLargestSet), problems);
+content::LevelSet largestSet() {
+    Problems problems;
+    return content::readLevelSet(readFile(kLargestSet), problems);
 }
 
-void useSet(Table& table, const data::LevelSet& set) {
+void useSet(Table& table, const content::LevelSet& set) {
     const test::Scratch data;
-    const data::Path file = data.write("set.json", writeJsonSet(set));
+    const Path file = data.write("set.json", writeJsonSet(set));
     Player player(data);
     app::Context& context = player.context();
-    app::SharedSet levels;
+    storage::SharedSet levels;
     table.time("Read it and show its levels", [&] {
         levels = player.load(file);
-        player.open(levelsScreen(context, levels));
+        player.open(screens::levelsScreen(context, levels));
     });
     table.time("Start a game", [&] { player.tap({SDL_SCANCODE_RETURN}); });
     player.tap({SDL_SCANCODE_SPACE});
     player.wait(1);
     player.saveAndResume(table);
-    table.time("Open the editor", [&] { player.open(editorScreen(context, file)); });
+    table.time("Open the editor", [&] { player.open(editor::editorScreen(context, file)); });
     table.time("Add a level", [&] { player.control(SDL_SCANCODE_N); });
     table.time("Undo", [&] { player.control(SDL_SCANCODE_Z); });
     player.control(SDL_SCANCODE_D);
@@ -135,9 +136,9 @@ void useSet(Table& table, const data::LevelSet& set) {
 
 void levelSets() {
     Table table("A level set");
-    const data::LevelSet largest = largestSet();
+    const content::LevelSet largest = largestSet();
     for (const std::size_t count : {std::size_t{28}, largest.levels.size(), 10 * largest.levels.size()}) {
-        data::LevelSet set{.title = "Large"};
+        content::LevelSet set{.title = "Large"};
         while (set.levels.size() < count) {
             set.levels.push_back(largest.levels[set.levels.size() % largest.levels.size()]);
         }
@@ -170,16 +171,16 @@ storage::ResumedGame playedByMouse(int minutes) {
 
 void useGame(Table& table, storage::ResumedGame game) {
     const test::Scratch data;
-    const data::Path replay =
+    const Path replay =
         data.write("replay.json", storage::writeReplay({game.recording, game.saved.info.levels}));
     const game::Tick end = game.recording.end;
     game.slot = storage::Saves(data.folder()).newSlot();
     Player player(data);
-    resumeGame(player.context(), std::move(game));
+    screens::resumeGame(player.context(), std::move(game));
     player.wait(5);
     player.saveAndResume(table);
     table.time("Open its replay", [&] {
-        player.open(replayScreen(player.context(), storage::readReplay(data::readFile(replay))));
+        player.open(screens::replayScreen(player.context(), storage::readReplay(readFile(replay))));
     });
 
     const auto seek = [&](double share) {
@@ -237,10 +238,10 @@ void useWindow(Table& table, int width, int height) {
             player.frame();
         }
     });
-    table.time("List all installed sets", [&] { player.open(levelSetsScreen(player.context())); });
+    table.time("List all installed sets", [&] { player.open(screens::levelSetsScreen(player.context())); });
     table.time("Turn a page of them", [&] { player.tap({SDL_SCANCODE_RIGHT}); });
-    table.time("List them in the editor", [&] { player.open(editorStartScreen(player.context())); });
-    table.time("Open the options", [&] { player.open(optionsScreen(player.context())); });
+    table.time("List them in the editor", [&] { player.open(editor::editorStartScreen(player.context())); });
+    table.time("Open the options", [&] { player.open(screens::optionsScreen(player.context())); });
     table.time("Change one", [&] { player.tap({SDL_SCANCODE_LEFT}); });
 }
 

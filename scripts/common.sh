@@ -5,7 +5,7 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 
 # shellcheck disable=SC2034  # The other scripts use it.
 game_packages=(g++ cmake ninja-build libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
-  nlohmann-json3-dev libcli11-dev libfmt-dev fonts-inter)
+  nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev fonts-inter)
 
 # shellcheck disable=SC2034  # Likewise.
 sanitized=(-DMINIPONG_SANITIZE=ON -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Debug

@@ -49,8 +49,8 @@ void BackgroundWriter::wait() {
     }
     Outcome outcome = running_.get();
     waiting_ = std::move(outcome.failed);
-    data::Problems news;
-    for (const data::Problem& problem : outcome.problems.all()) {
+    Problems news;
+    for (const Problem& problem : outcome.problems.all()) {
         if (std::ranges::count(told_, problem) == 0) {
             told_.push_back(problem);
             news.add(problem);

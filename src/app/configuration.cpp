@@ -4,8 +4,8 @@
 
 namespace minipong::app {
 
-Configuration::Configuration(data::SettingsStack stack, data::Problems fileProblems,
-                             const std::optional<data::Path>& dataFolder, Notices& notices)
+Configuration::Configuration(settings::SettingsStack stack, Problems fileProblems,
+                             const std::optional<Path>& dataFolder, Notices& notices)
     : stack_(std::move(stack)), fileProblems_(std::move(fileProblems)), notices_(&notices),
       preferences_(dataFolder, passing_) {
     refresh();
@@ -15,7 +15,7 @@ Configuration::~Configuration() {
     retryPreferences();
 }
 
-const data::Settings& Configuration::of(game::Mode mode) {
+const settings::Settings& Configuration::of(game::Mode mode) {
     if (!resolved_[mode]) {
         resolved_[mode] = stack_.resolve(mode, standing_);
         notices_->setStanding(standing_);
@@ -33,20 +33,20 @@ void Configuration::forget(const std::vector<std::string>& paths) {
     refresh();
 }
 
-void Configuration::loadFile(const data::Path& file) {
+void Configuration::loadFile(const Path& file) {
     fileProblems_ = {};
     stack_.loadFile(file, fileProblems_);
-    watch_ = data::FileWatch(file);
+    watch_ = FileWatch(file);
     refresh();
 }
 
 storage::RuleSource Configuration::ruleSource(game::Mode mode) {
-    data::SettingsStack fileAlone = stack_;
+    settings::SettingsStack fileAlone = stack_;
     fileAlone.setOptions({});
     fileAlone.setCommandLine({});
-    data::Problems shownElsewhere;
+    Problems shownElsewhere;
     const bool isUsual = stack_.isUsualFile() || file().empty();
-    return {of(mode).rules, isUsual ? "" : data::resolvedPath(file()).string(),
+    return {of(mode).rules, isUsual ? "" : resolvedPath(file()).string(),
             fileAlone.resolve(mode, shownElsewhere).rules};
 }
 
@@ -66,7 +66,7 @@ void Configuration::watchFile(double seconds, game::Mode mode) {
         return;
     }
     ++reloads_;
-    data::SettingsStack edited = stack_;
+    settings::SettingsStack edited = stack_;
     fileProblems_ = {};
     edited.loadFile(file(), fileProblems_);
     edited.resolve(mode, fileProblems_);
@@ -79,7 +79,7 @@ void Configuration::watchFile(double seconds, game::Mode mode) {
 
 void Configuration::retryPreferences() {
     sinceRetry_ = 0;
-    data::Problems toldBefore;
+    Problems toldBefore;
     preferences_.retry(toldBefore);
 }
 

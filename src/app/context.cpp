@@ -1,6 +1,6 @@
 #include "minipong/app/context.hpp"
 
-#include "minipong/data/text.hpp"
+#include "minipong/base/text.hpp"
 #include "minipong/storage/old_sets.hpp"
 
 #include <random>
@@ -8,8 +8,8 @@
 namespace minipong::app {
 namespace {
 
-storage::Records loadRecords(const std::optional<data::Path>& dataFolder, Notices& notices) {
-    data::Problems problems;
+storage::Records loadRecords(const std::optional<Path>& dataFolder, Notices& notices) {
+    Problems problems;
     if (!dataFolder) {
         problems.warn(text::kNoDataFolder);
     }
@@ -23,13 +23,14 @@ storage::Records loadRecords(const std::optional<data::Path>& dataFolder, Notice
 
 } // namespace
 
-Context::Context(const Setup& setup, const Arguments& arguments, data::Problems problems)
-    : resources(setup.resources), dataFolder(dataFolderFor(arguments)), seed(arguments.seed),
-      autoplay(arguments.autoplay), recordFile(arguments.record), mode(setup.choice.mode),
-      levels(setup.choice.levels), configuration(setup.settings, std::move(problems), dataFolder, notices),
+Context::Context(const LaunchOptions& options, Problems problems)
+    : resources(options.resources), dataFolder(options.dataFolder), seed(options.seed),
+      autoplay(options.autoplay), recordFile(options.recordFile), mode(options.choice.mode),
+      levels(options.choice.levels),
+      configuration(options.settings, std::move(problems), dataFolder, notices),
       records(loadRecords(dataFolder, notices)), window(settings().window), audio(resources.sounds()),
       canvas(window.renderer(), resources) {
-    window.setIcon(*view::loadSvg(resources.icons() / "app.svg", {64, 64}).surface());
+    window.setIcon(*render::loadSvg(resources.icons() / "app.svg", {64, 64}).surface());
 }
 
 std::uint64_t Context::nextSeed() const {
@@ -38,9 +39,8 @@ std::uint64_t Context::nextSeed() const {
 
 void Context::keepRecords() {
     if (std::optional<storage::Records> unsaved = records.takeUnsaved()) {
-        writer.add(&records, [copy = *std::move(unsaved)](data::Problems& problems) mutable {
-            return copy.save(problems);
-        });
+        writer.add(&records,
+                   [copy = *std::move(unsaved)](Problems& problems) mutable { return copy.save(problems); });
     }
 }
 
@@ -48,9 +48,9 @@ std::optional<storage::Saves> Context::saves() const {
     return dataFolder ? std::optional(storage::Saves(*dataFolder)) : std::nullopt;
 }
 
-void Context::sound(ui::Feedback feedback) {
-    if (feedback != ui::Feedback::none) {
-        sound(feedback == ui::Feedback::moved ? data::Sound::menuMove : data::Sound::menuSelect);
+void Context::sound(gui::Feedback feedback) {
+    if (feedback != gui::Feedback::none) {
+        sound(feedback == gui::Feedback::moved ? settings::Sound::menuMove : settings::Sound::menuSelect);
     }
 }
 

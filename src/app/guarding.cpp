@@ -4,8 +4,8 @@
 
 namespace minipong::app {
 
-bool isStoppedBy(ui::FireGuard& guard, const platform::Signal& signal, const data::Controls& controls) {
-    constexpr data::Action kFire = data::Action::serve;
+bool isStoppedBy(gui::FireGuard& guard, const platform::Signal& signal, const settings::Controls& controls) {
+    constexpr settings::Action kFire = settings::Action::serve;
     if (signal.repeat) {
         return guard.isUp();
     }
@@ -15,7 +15,7 @@ bool isStoppedBy(ui::FireGuard& guard, const platform::Signal& signal, const dat
     return fires && guard.stops();
 }
 
-bool isStoppedBy(ui::FireGuard& guard, const Pointer& pointer) {
+bool isStoppedBy(gui::FireGuard& guard, const Pointer& pointer) {
     return pointer.kind == Pointer::Kind::pressed && guard.stops();
 }
 

@@ -1,12 +1,13 @@
 #include "minipong/app/hints.hpp"
 
-#include "minipong/data/text.hpp"
+#include "minipong/base/text.hpp"
 #include "minipong/platform/keyboard.hpp"
+#include "minipong/settings/labels.hpp"
 
 namespace minipong::app {
 
-using data::Action;
-using data::PadButton;
+using settings::Action;
+using settings::PadButton;
 
 std::string Hints::keysFor(std::initializer_list<Action> actions, int player) const {
     std::string labels;
@@ -18,27 +19,27 @@ std::string Hints::keysFor(std::initializer_list<Action> actions, int player) co
     return labels;
 }
 
-view::Hint Hints::choose() {
+gui::Hint Hints::choose() {
     return {"↑ ↓", text::kChoose};
 }
 
-view::Hint Hints::change() {
+gui::Hint Hints::change() {
     return {"← →", text::kChange};
 }
 
-view::Hint Hints::accept(const char* label) const {
+gui::Hint Hints::accept(const char* label) const {
     return {forPad_ ? text::kPadButtons[PadButton::a] : text::kEnterKey, label};
 }
 
-view::Hint Hints::back() const {
+gui::Hint Hints::back() const {
     return {forPad_ ? text::kPadButtons[PadButton::b] : text::kEscapeKey, text::kBack};
 }
 
-std::vector<view::Hint> Hints::beforeServe(const game::World& world) const {
+std::vector<gui::Hint> Hints::beforeServe(const game::World& world) const {
     if (forReplay_) {
         return {};
     }
-    const view::Hint serve{keysFor({Action::serve}), text::kServe};
+    const gui::Hint serve{keysFor({Action::serve}), text::kServe};
     if (!isDuel(world.rules.mode)) {
         return {{keysFor({Action::left, Action::right}), text::kMove}, serve};
     }
@@ -50,12 +51,12 @@ std::vector<view::Hint> Hints::beforeServe(const game::World& world) const {
             {keysFor({Action::up, Action::down}), text::kPlayers[0]}};
 }
 
-std::vector<view::Hint> Hints::besideField(const game::World& world) const {
+std::vector<gui::Hint> Hints::besideField(const game::World& world) const {
     if (forReplay_) {
         return {
             {change().keys, text::kSeek}, {choose().keys, text::kSpeed}, accept(text::kPauseOrPlay), back()};
     }
-    std::vector<view::Hint> hints;
+    std::vector<gui::Hint> hints;
     if (world.effects.has(game::Pickup::gun)) {
         hints.push_back({keysFor({Action::serve}), text::kFire});
     }

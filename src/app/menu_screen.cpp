@@ -1,6 +1,6 @@
 #include "minipong/app/menu_screen.hpp"
 
-#include "minipong/app/play_picture.hpp"
+#include "minipong/render/field_view.hpp"
 
 namespace minipong::app {
 namespace {
@@ -10,7 +10,7 @@ constexpr physics::Rect kBackButton{kPageMargin - 10, kHintsY - 20, 110, 40};
 } // namespace
 
 void MenuScreen::onSignal(const platform::Signal& signal) {
-    if (signal.command == ui::Command::back) {
+    if (signal.command == platform::Command::back) {
         goBack();
     } else if (signal.command) {
         context_->sound(menu_.handle(*signal.command));
@@ -27,16 +27,16 @@ void MenuScreen::onPointer(const Pointer& pointer) {
     }
 }
 
-void MenuScreen::drawFrame(const view::Page& page, const std::string& heading,
-                           const std::vector<view::Hint>& hints) const {
+void MenuScreen::drawFrame(const gui::Page& page, const std::string& heading,
+                           const std::vector<gui::Hint>& hints) const {
     drawBackground(page);
     page.text({kPageMargin, kHeadingY}, heading, page.figure().within(700));
-    std::vector<view::Hint> row{context_->hints().back()};
+    std::vector<gui::Hint> row{context_->hints().back()};
     row.insert(row.end(), hints.begin(), hints.end());
     page.hints({kPageMargin, kHintsY}, row);
 }
 
-ui::MenuItem MenuScreen::itemFor(const ui::Option& option, game::Mode mode) const {
+gui::MenuItem MenuScreen::itemFor(const settings::Option& option, game::Mode mode) const {
     Configuration& configuration = context_->configuration;
     const auto adjust = [&configuration, option, mode](int direction) {
         configuration.choose(option.path, stepped(option, configuration.of(mode), direction));
@@ -44,21 +44,21 @@ ui::MenuItem MenuScreen::itemFor(const ui::Option& option, game::Mode mode) cons
     return {.label = option.label, .value = describe(option, configuration.of(mode)), .adjust = adjust};
 }
 
-void MenuScreen::drawPreview(const view::Page& page, const view::Moment& moment, const data::LevelSet& set,
+void MenuScreen::drawPreview(const gui::Page& page, const render::Frame& frame, const content::LevelSet& set,
                              const physics::Rect& place) const {
-    data::Look look = page.look();
+    settings::Look look = page.look();
     look.tiled = false;
-    const view::Camera camera =
-        view::cameraFor(moment.world, look, page.layout().toPixels(place), moment.fraction);
-    context_->field.draw(painterFor(page.canvas(), look, set, moment.world), moment, camera);
+    const render::Camera camera =
+        render::cameraFor(frame.world, look, page.layout().toPixels(place), frame.fraction);
+    context_->field.draw(render::painterFor(page.canvas(), look, set, frame.world), frame, camera);
 }
 
-void MenuScreen::drawBackground(const view::Page& page) const {
+void MenuScreen::drawBackground(const gui::Page& page) const {
     context_->field.drawEmpty(page.canvas(), page.look());
 }
 
 void MenuScreen::goBack() {
-    context_->sound(ui::Feedback::moved);
+    context_->sound(gui::Feedback::moved);
     context_->screens.pop();
 }
 

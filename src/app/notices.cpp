@@ -1,7 +1,7 @@
 #include "minipong/app/notices.hpp"
 
 #include "minipong/app/report.hpp"
-#include "minipong/view/banner.hpp"
+#include "minipong/gui/banner.hpp"
 
 #include <utility>
 
@@ -12,20 +12,20 @@ constexpr double kFreshSeconds = 14;
 
 } // namespace
 
-void Notices::add(const data::Problems& problems) {
-    for (const data::Problem& problem : problems.all()) {
+void Notices::add(const Problems& problems) {
+    for (const Problem& problem : problems.all()) {
         announce(problem);
     }
 }
 
-void Notices::setStanding(const data::Problems& problems) {
-    for (const data::Problem& old : standing_) {
+void Notices::setStanding(const Problems& problems) {
+    for (const Problem& old : standing_) {
         if (std::ranges::count(problems.all(), old) == 0) {
             std::erase(fresh_, old);
             changed_ = true;
         }
     }
-    for (const data::Problem& problem : problems.all()) {
+    for (const Problem& problem : problems.all()) {
         if (std::ranges::count(standing_, problem) == 0) {
             announce(problem);
         }
@@ -42,24 +42,23 @@ bool Notices::advance(double seconds) {
     return std::exchange(changed_, false);
 }
 
-void Notices::draw(const view::Page& page) const {
+void Notices::draw(const gui::Page& page) const {
     if (!fresh_.empty()) {
         drawNotices(page, fresh_, false);
         return;
     }
-    const auto error = std::ranges::find(standing_, data::Severity::error, &data::Problem::severity);
+    const auto error = std::ranges::find(standing_, Severity::error, &Problem::severity);
     if (error != standing_.end()) {
         drawNotices(page, {*error}, true);
     }
 }
 
-void Notices::announce(const data::Problem& problem) {
+void Notices::announce(const Problem& problem) {
     if (std::ranges::count(fresh_, problem) == 0) {
         printProblem(problem);
         // Errors stand before warnings, since only the first few are shown.
-        fresh_.insert(
-            std::ranges::upper_bound(fresh_, problem.severity, std::greater{}, &data::Problem::severity),
-            problem);
+        fresh_.insert(std::ranges::upper_bound(fresh_, problem.severity, std::greater{}, &Problem::severity),
+                      problem);
     }
     freshFor_ = kFreshSeconds;
     changed_ = true;

@@ -1,26 +1,25 @@
 #include "minipong/app/set_library.hpp"
 
-#include "minipong/data/json.hpp"
+#include "minipong/base/json.hpp"
 
 namespace minipong::app {
 
-data::Path playersLevelFolder(const data::Path& dataFolder) {
+Path playersLevelFolder(const Path& dataFolder) {
     return dataFolder / "levels";
 }
 
 std::vector<LibraryEntry> findLevelSets(const platform::Resources& resources,
-                                        const std::optional<data::Path>& dataFolder) {
-    const data::FolderGroup players =
-        dataFolder ? data::FolderGroup{playersLevelFolder(*dataFolder)} : data::FolderGroup{};
+                                        const std::optional<Path>& dataFolder) {
+    const FolderGroup players = dataFolder ? FolderGroup{playersLevelFolder(*dataFolder)} : FolderGroup{};
     std::vector<LibraryEntry> entries;
-    for (const data::Path& file :
-         data::distinctFilesIn({{resources.levels()}, players, platform::foreignLevelFolders()})) {
+    for (const Path& file :
+         distinctFilesIn({{resources.levels()}, players, platform::foreignLevelFolders()})) {
         try {
-            data::Problems warnings;
-            const SharedSet levels = loadSet(data::readFile(file), resources, warnings);
+            Problems warnings;
+            const SharedSet levels = loadSet(readFile(file), resources, warnings);
             entries.push_back({levels->set.title, levels, ""});
-        } catch (const data::FileError& error) {
-            entries.push_back({data::asUtf8(file.filename().string()), nullptr, data::asUtf8(error.what())});
+        } catch (const FileError& error) {
+            entries.push_back({asUtf8(file.filename().string()), nullptr, asUtf8(error.what())});
         }
     }
     return entries;

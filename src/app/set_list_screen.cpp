@@ -1,8 +1,8 @@
 #include "minipong/app/set_list_screen.hpp"
 
-#include "minipong/data/strings.hpp"
-#include "minipong/data/text.hpp"
-#include "minipong/view/widgets.hpp"
+#include "minipong/base/strings.hpp"
+#include "minipong/base/text.hpp"
+#include "minipong/gui/widgets.hpp"
 
 namespace minipong::app {
 namespace {
@@ -17,33 +17,33 @@ constexpr int kPreviewsASide = 3;
 } // namespace
 
 void SetListScreen::onSignal(const platform::Signal& signal) {
-    if (signal.command == ui::Command::left || signal.command == ui::Command::right) {
+    if (signal.command == platform::Command::left || signal.command == platform::Command::right) {
         const int page = static_cast<int>(kList.height / kRowPitch);
-        menu().select(menu().selected() + (signal.command == ui::Command::left ? -page : page));
-        context().sound(ui::Feedback::moved);
+        menu().select(menu().selected() + (signal.command == platform::Command::left ? -page : page));
+        context().sound(gui::Feedback::moved);
     } else {
         MenuScreen::onSignal(signal);
     }
 }
 
-void SetListScreen::setRows(std::vector<ui::MenuItem> rows) {
+void SetListScreen::setRows(std::vector<gui::MenuItem> rows) {
     menu().scrollWithin(kList);
     menu().setItems(inLine(std::move(rows), {kList.x, kList.y, kList.width, kRowPitch}, kRowPitch));
 }
 
-void SetListScreen::drawList(const view::Page& page, const std::string& heading, const char* verb) {
+void SetListScreen::drawList(const gui::Page& page, const std::string& heading, const char* verb) {
     const Hints hints = context().hints();
     drawFrame(page, heading, {Hints::choose(), {Hints::change().keys, text::kTurnPage}, hints.accept(verb)});
     drawMenu(page, menu(), page.item());
 }
 
-void SetListScreen::drawSet(const view::Page& page, const std::string& name, const std::string& blurb,
-                            const data::LevelSet* set) {
+void SetListScreen::drawSet(const gui::Page& page, const std::string& name, const std::string& blurb,
+                            const content::LevelSet* set) {
     page.text({kFirstPreview.x, 134}, name, page.heading().within(kDetailsWidth));
-    const view::TextStyle style =
+    const gui::TextStyle style =
         page.note().in(set != nullptr ? page.look().dimText : page.look().bad).within(kDetailsWidth);
     physics::Vec2 pen{kFirstPreview.x, 170};
-    for (const std::string_view paragraph : data::split(blurb, "\n")) {
+    for (const std::string_view paragraph : split(blurb, "\n")) {
         for (const std::string& line : page.wrapped(std::string(paragraph), style)) {
             page.text(pen, line, style);
             pen.y += 24;

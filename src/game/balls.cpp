@@ -46,13 +46,13 @@ void meetWall(World& world, Ball& ball, const Contact& contact, Events& events) 
 }
 
 void meetBrick(World& world, Ball& ball, const Contact& contact, Events& events) {
-    const bool scatters = world.wall.cells[contact.index].type().kind == BrickKind::chaosWall;
-    const Blow blow = blowOfBall(world);
-    const bool harmed = strikeBrick(world, contact.index, blow, contact.normal, events);
+    const bool scatters = world.bricks.cells[contact.index].type().kind == BrickKind::chaosWall;
+    const Strike strike = strikeOfBall(world);
+    const bool harmed = strikeBrick(world, contact.index, strike, contact.normal, events);
     if (harmed) {
         ball.lastUseful = world.tick;
     }
-    if (!harmed || blow != Blow::plough) {
+    if (!harmed || strike != Strike::plough) {
         bounceOffSolid(world, ball, contact.normal, scatters || world.effects.has(Pickup::chaos));
     }
 }

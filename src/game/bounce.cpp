@@ -38,7 +38,7 @@ Vec2 keptAwayFrom(Vec2 axis, Vec2 velocity, double minDegrees) {
 }
 
 /// Replaces a dull path: one along the paddle's wall, one straight across, or one that may repeat.
-Vec2 livened(World& world, const Ball& ball, Vec2 normal, double minFromStraight) {
+Vec2 withoutDullPath(World& world, const Ball& ball, Vec2 normal, double minFromStraight) {
     const double minAngle = world.rules.ball.minAngle;
     if (minAngle <= 0) {
         return ball.velocity;
@@ -104,7 +104,7 @@ void bounceOffSolid(World& world, Ball& ball, Vec2 normal, bool scatter) {
     } else {
         ball.velocity = reflect(ball.velocity, normal);
     }
-    ball.velocity = livened(world, ball, normal, world.rules.ball.minAngle / 2);
+    ball.velocity = withoutDullPath(world, ball, normal, world.rules.ball.minAngle / 2);
 }
 
 void bounceOffPaddle(World& world, Ball& ball, const Contact& contact, bool first, double speedLimit) {
@@ -112,7 +112,7 @@ void bounceOffPaddle(World& world, Ball& ball, const Contact& contact, bool firs
     const Vec2 facing = aimedDirection(0, contact.paddle->degrees);
     if (first && dot(contact.normal, facing) > kFrontCosine) {
         ball.velocity = returned(world, ball, contact, facing);
-        ball.velocity = livened(world, ball, contact.normal, kMinReturnDegrees);
+        ball.velocity = withoutDullPath(world, ball, contact.normal, kMinReturnDegrees);
     }
     // Only the first contact may add speed freely: a ball between paddle and wall would gain without end.
     const Vec2 surfaceVelocity = contact.paddle->velocityAt(ball.position - contact.normal * ball.radius);

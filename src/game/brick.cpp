@@ -13,13 +13,13 @@ const BrickType& brickTypeOf(char symbol) {
     return kBrickTypes[kIndexOfSymbol[static_cast<unsigned char>(symbol)]];
 }
 
-physics::Rect BrickWall::boundsOf(int cell) const {
+physics::Rect BrickGrid::boundsOf(int cell) const {
     const int row = cell / columns;
     const int column = cell % columns;
     return {origin.x + column * pitch.x, origin.y + row * pitch.y, brickSize.x, brickSize.y};
 }
 
-std::vector<int> BrickWall::neighboursOf(int cell, bool diagonals) const {
+std::vector<int> BrickGrid::neighboursOf(int cell, bool diagonals) const {
     const int ownRow = cell / columns;
     const int ownColumn = cell % columns;
     std::vector<int> neighbours;

@@ -1,7 +1,7 @@
 #include "minipong/game/bricks.hpp"
 
 #include "minipong/game/difficulty.hpp"
-#include "minipong/game/help.hpp"
+#include "minipong/game/endgame_help.hpp"
 #include "minipong/game/pickups.hpp"
 
 namespace minipong::game {
@@ -14,7 +14,7 @@ constexpr std::string_view kGrownSymbols = "FGHIJK";
 
 void schedule(World& world, Brick& brick, double seconds) {
     brick.due = world.tick + world.ticksOf(seconds);
-    world.wall.nextDue = std::min(world.wall.nextDue, brick.due);
+    world.bricks.nextDue = std::min(world.bricks.nextDue, brick.due);
 }
 
 void scheduleHealing(World& world, Brick& brick) {
@@ -29,8 +29,8 @@ int pointsFor(const World& world, const BrickType& type) {
 }
 
 void remove(World& world, int cell, Vec2 normal, Events& events) {
-    Brick& brick = world.wall.cells[cell];
-    const Vec2 centre = world.wall.boundsOf(cell).centre();
+    Brick& brick = world.bricks.cells[cell];
+    const Vec2 centre = world.bricks.boundsOf(cell).centre();
     const int points = pointsFor(world, brick.type());
     world.score[0] += points;
     ++world.streak;
@@ -40,16 +40,16 @@ void remove(World& world, int cell, Vec2 normal, Events& events) {
         dropPickup(world, brick.pickup.value_or(Pickup::points1000), centre);
     }
     if (brick.mustGo()) {
-        --world.wall.required;
+        --world.bricks.required;
         noteProgress(world);
     }
     brick = {.pickup = brick.pickup};
 }
 
 void explode(World& world, int cell, Events& events) {
-    events.push_back({EventKind::explosion, world.wall.boundsOf(cell).centre()});
-    for (const int neighbour : world.wall.neighboursOf(cell, true)) {
-        Brick& brick = world.wall.cells[neighbour];
+    events.push_back({EventKind::explosion, world.bricks.boundsOf(cell).centre()});
+    for (const int neighbour : world.bricks.neighboursOf(cell, true)) {
+        Brick& brick = world.bricks.cells[neighbour];
         if (brick.mustGo() && !brick.blasted) {
             brick.blasted = true;
             schedule(world, brick, kBlastSeconds);
@@ -58,45 +58,45 @@ void explode(World& world, int cell, Events& events) {
 }
 
 void grow(World& world, int cell, Events& events) {
-    for (const int neighbour : world.wall.neighboursOf(cell, true)) {
-        Brick& brick = world.wall.cells[neighbour];
-        const Rect bounds = world.wall.boundsOf(neighbour);
+    for (const int neighbour : world.bricks.neighboursOf(cell, true)) {
+        Brick& brick = world.bricks.cells[neighbour];
+        const Rect bounds = world.bricks.boundsOf(neighbour);
         const auto isInTheWay = [&](const Ball& ball) { return ball.circle().overlaps(bounds); };
         if (brick.stands() || std::ranges::any_of(world.balls, isInTheWay)) {
             continue;
         }
         brick.symbol = kGrownSymbols[world.random.below(static_cast<int>(kGrownSymbols.size()))];
         brick.hitsLeft = brick.type().hits;
-        ++world.wall.required;
+        ++world.bricks.required;
         events.push_back({.kind = EventKind::brickGrown, .position = bounds.centre(), .subject = neighbour});
     }
 }
 
 } // namespace
 
-Blow blowOfBall(World& world) {
+Strike strikeOfBall(World& world) {
     if (world.rules.ball.ploughs || world.effects.has(Pickup::energyBall)) {
-        return Blow::plough;
+        return Strike::plough;
     }
     if (world.effects.has(Pickup::explosiveBall)) {
-        return Blow::explosive;
+        return Strike::explosive;
     }
-    return world.effects.has(Pickup::weakBall) && world.random.chance(kWeakBallFailure) ? Blow::weak
-                                                                                        : Blow::ordinary;
+    return world.effects.has(Pickup::weakBall) && world.random.chance(kWeakBallFailure) ? Strike::weak
+                                                                                        : Strike::ordinary;
 }
 
-bool strikeBrick(World& world, int cell, Blow blow, Vec2 normal, Events& events) {
-    Brick& brick = world.wall.cells[cell];
-    const Vec2 centre = world.wall.boundsOf(cell).centre();
-    const bool yields = blow == Blow::plough ? brick.type().kind != BrickKind::bedrock : brick.mustGo();
-    if (blow == Blow::weak || !yields) {
+bool strikeBrick(World& world, int cell, Strike strike, Vec2 normal, Events& events) {
+    Brick& brick = world.bricks.cells[cell];
+    const Vec2 centre = world.bricks.boundsOf(cell).centre();
+    const bool yields = strike == Strike::plough ? brick.type().kind != BrickKind::bedrock : brick.mustGo();
+    if (strike == Strike::weak || !yields) {
         events.push_back({EventKind::brickResisted, centre, normal, cell});
         return false;
     }
-    if (blow == Blow::explosive) {
+    if (strike == Strike::explosive) {
         remove(world, cell, normal, events);
         explode(world, cell, events);
-    } else if (blow == Blow::plough || brick.hitsLeft == 1) {
+    } else if (strike == Strike::plough || brick.hitsLeft == 1) {
         breakBrick(world, cell, normal, events);
     } else {
         --brick.hitsLeft;
@@ -107,7 +107,7 @@ bool strikeBrick(World& world, int cell, Blow blow, Vec2 normal, Events& events)
 }
 
 void breakBrick(World& world, int cell, Vec2 normal, Events& events) {
-    const BrickKind kind = world.wall.cells[cell].type().kind;
+    const BrickKind kind = world.bricks.cells[cell].type().kind;
     remove(world, cell, normal, events);
     if (kind == BrickKind::explosive) {
         explode(world, cell, events);
@@ -117,20 +117,20 @@ void breakBrick(World& world, int cell, Vec2 normal, Events& events) {
 }
 
 void startBrickTimers(World& world) {
-    for (Brick& brick : world.wall.cells) {
+    for (Brick& brick : world.bricks.cells) {
         scheduleHealing(world, brick);
     }
 }
 
 void runBrickTimers(World& world, Events& events) {
-    if (world.tick < world.wall.nextDue) {
+    if (world.tick < world.bricks.nextDue) {
         return;
     }
-    world.wall.nextDue = kNever;
-    for (int cell = 0; cell < world.wall.size(); ++cell) {
-        Brick& brick = world.wall.cells[cell];
+    world.bricks.nextDue = kNever;
+    for (int cell = 0; cell < world.bricks.size(); ++cell) {
+        Brick& brick = world.bricks.cells[cell];
         if (brick.due > world.tick) {
-            world.wall.nextDue = std::min(world.wall.nextDue, brick.due);
+            world.bricks.nextDue = std::min(world.bricks.nextDue, brick.due);
         } else if (brick.blasted) {
             breakBrick(world, cell, {}, events);
         } else {

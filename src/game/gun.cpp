@@ -13,7 +13,7 @@ constexpr double kReloadSeconds = 0.15;
 constexpr double kShotSpeed = 200.0 / 460;
 
 /// Strikes the lowest solids on the shot's path: two if it meets a seam. Returns whether there were any.
-bool strike(World& world, const Shot& shot, Events& events) {
+bool hitSolids(World& world, const Shot& shot, Events& events) {
     const Rect path = Rect::around(shot.position, kShotSize).united(Rect::around(shot.previous, kShotSize));
     std::set<std::size_t> met;
     double lowest = std::numeric_limits<double>::lowest();
@@ -24,7 +24,7 @@ bool strike(World& world, const Shot& shot, Events& events) {
     for (const std::size_t solid : met) {
         const std::optional<int> cell = cellOfSolid(world, solid);
         if (cell && world.solids[solid].bottom() == lowest) {
-            strikeBrick(world, *cell, Blow::ordinary, {0, 1}, events);
+            strikeBrick(world, *cell, Strike::ordinary, {0, 1}, events);
         }
     }
     return !met.empty();
@@ -44,7 +44,7 @@ void updateGun(World& world, bool trigger, Events& events) {
     for (Shot shot : world.shots) {
         shot.previous = shot.position;
         shot.position.y -= kShotSpeed * world.rules.field.y * world.stepSeconds();
-        if (!strike(world, shot, events) && shot.position.y > 0) {
+        if (!hitSolids(world, shot, events) && shot.position.y > 0) {
             flying.push_back(shot);
         }
     }

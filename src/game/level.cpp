@@ -20,16 +20,17 @@ int countBricks(const SymbolGrid& bricks, Predicate counts) {
 
 } // namespace
 
-void placeOnField(BrickWall& wall, const Rules& rules) {
-    if (rules.wall.rows > 0) {
-        wall.brickSize = {std::min(rules.wall.brickSize.x, rules.field.x), rules.wall.brickSize.y};
-        wall.pitch = wall.brickSize + Vec2{rules.wall.gap, rules.wall.gap};
-        wall.origin = {(rules.field.x - wall.columns * wall.pitch.x + rules.wall.gap) / 2, rules.wall.top};
+void placeOnField(BrickGrid& grid, const Rules& rules) {
+    if (rules.generated.rows > 0) {
+        grid.brickSize = {std::min(rules.generated.brickSize.x, rules.field.x), rules.generated.brickSize.y};
+        grid.pitch = grid.brickSize + Vec2{rules.generated.gap, rules.generated.gap};
+        grid.origin = {(rules.field.x - grid.columns * grid.pitch.x + rules.generated.gap) / 2,
+                       rules.generated.top};
         return;
     }
-    const double squeeze = static_cast<double>(kFullHeightRows) / std::max(wall.rows() - 1, kFullHeightRows);
-    wall.pitch = {rules.field.x / wall.columns, rules.field.y / kFieldInBricks * squeeze};
-    wall.brickSize = wall.pitch;
+    const double squeeze = static_cast<double>(kFullHeightRows) / std::max(grid.rows() - 1, kFullHeightRows);
+    grid.pitch = {rules.field.x / grid.columns, rules.field.y / kFieldInBricks * squeeze};
+    grid.brickSize = grid.pitch;
 }
 
 int Level::brickCount() const {
@@ -60,29 +61,30 @@ Medal medalFor(double seconds, const Level& level) {
 }
 
 Level generatedLevel(const Rules& rules) {
-    const GeneratedWall& wall = rules.wall;
-    Level level{.rows = wall.rows};
-    level.columns = std::max(1, static_cast<int>((rules.field.x + wall.gap) / (wall.brickSize.x + wall.gap)));
-    for (int row = 0; row < wall.rows; ++row) {
+    const GeneratedBricks& generated = rules.generated;
+    Level level{.rows = generated.rows};
+    level.columns = std::max(
+        1, static_cast<int>((rules.field.x + generated.gap) / (generated.brickSize.x + generated.gap)));
+    for (int row = 0; row < generated.rows; ++row) {
         level.bricks.setRow(row, std::string(level.columns, static_cast<char>('d' + row % kBrickColours)));
     }
     return level;
 }
 
-BrickWall buildWall(const Level& level, const Rules& rules) {
-    BrickWall wall{.columns = level.columns};
-    wall.cells.resize(static_cast<std::size_t>(level.rows + 1) * level.columns);
-    placeOnField(wall, rules);
-    for (int cell = 0; cell < wall.size(); ++cell) {
+BrickGrid buildBricks(const Level& level, const Rules& rules) {
+    BrickGrid grid{.columns = level.columns};
+    grid.cells.resize(static_cast<std::size_t>(level.rows + 1) * level.columns);
+    placeOnField(grid, rules);
+    for (int cell = 0; cell < grid.size(); ++cell) {
         const int column = cell % level.columns;
         const int row = cell / level.columns;
         const BrickType& type = brickTypeOf(level.bricks.at(column, row));
-        wall.cells[cell] = {.symbol = type.symbol,
+        grid.cells[cell] = {.symbol = type.symbol,
                             .pickup = pickupWithSymbol(level.pickups.at(column, row)),
                             .hitsLeft = type.hits};
     }
-    wall.required = wall.requiredAtStart = level.requiredCount();
-    return wall;
+    grid.required = grid.requiredAtStart = level.requiredCount();
+    return grid;
 }
 
 } // namespace minipong::game

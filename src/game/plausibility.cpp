@@ -69,27 +69,27 @@ bool hasPlausibleCounts(const World& world) {
 
 bool adoptLevels(World& world, Levels levels) {
     if (world.baseRules.mode != Mode::breakout) {
-        return world.levelIndex == 0 && world.wall.cells.empty() && world.pickups.empty() &&
+        return world.levelIndex == 0 && world.bricks.cells.empty() && world.pickups.empty() &&
                world.shots.empty() && !world.progress.cleared;
     }
     world.levels =
-        world.baseRules.wall.rows > 0 ? Levels{generatedLevel(world.baseRules)} : std::move(levels);
+        world.baseRules.generated.rows > 0 ? Levels{generatedLevel(world.baseRules)} : std::move(levels);
     const bool goesOn = world.progress.cleared && world.outcome == Outcome::playing;
     if (world.lastLevel >= world.levels.size() ||
         !isWithin(world.levelIndex, 0, world.lastLevel - (goesOn ? 1.0 : 0.0))) {
         return false;
     }
-    BrickWall wall = buildWall(*world.level(), world.baseRules);
-    if (wall.cells.size() != world.wall.cells.size()) {
+    BrickGrid grid = buildBricks(*world.level(), world.baseRules);
+    if (grid.cells.size() != world.bricks.cells.size()) {
         return false;
     }
-    for (int cell = 0; cell < wall.size(); ++cell) {
-        world.wall.cells[cell].pickup = wall.cells[cell].pickup;
+    for (int cell = 0; cell < grid.size(); ++cell) {
+        world.bricks.cells[cell].pickup = grid.cells[cell].pickup;
     }
-    wall.cells = std::move(world.wall.cells);
-    wall.required = static_cast<int>(std::ranges::count_if(wall.cells, &Brick::mustGo));
-    wall.nextDue = 0;
-    world.wall = std::move(wall);
+    grid.cells = std::move(world.bricks.cells);
+    grid.required = static_cast<int>(std::ranges::count_if(grid.cells, &Brick::mustGo));
+    grid.nextDue = 0;
+    world.bricks = std::move(grid);
     return true;
 }
 
@@ -124,7 +124,7 @@ std::optional<std::string_view> completeStoredWorld(World& world, Levels levels)
          !(needsABall && world.balls.empty()) &&
              std::ranges::all_of(world.balls, [&](const Ball& ball) { return isPlausible(ball, world); })},
         {"bricks",
-         std::ranges::all_of(world.wall.cells, [](const Brick& brick) { return isPlausible(brick); })},
+         std::ranges::all_of(world.bricks.cells, [](const Brick& brick) { return isPlausible(brick); })},
         {"counts", hasPlausibleCounts(world)},
     }};
     for (const auto& [part, passes] : checks) {

@@ -1,6 +1,6 @@
 #include "minipong/game/retune.hpp"
 
-#include "minipong/game/help.hpp"
+#include "minipong/game/endgame_help.hpp"
 #include "minipong/game/room.hpp"
 #include "minipong/game/serve.hpp"
 
@@ -78,8 +78,8 @@ void retuneBalls(World& world, const Rules& before) {
 Rules inMidGame(Rules wanted, const Rules& present) {
     wanted.mode = present.mode;
     wanted.stepsPerSecond = present.stepsPerSecond;
-    if ((wanted.wall.rows > 0) != (present.wall.rows > 0)) {
-        wanted.wall = present.wall;
+    if ((wanted.generated.rows > 0) != (present.generated.rows > 0)) {
+        wanted.generated = present.generated;
     }
     return wanted;
 }
@@ -88,10 +88,10 @@ void retune(World& world, Rules rules) {
     const Rules before = world.rules;
     world.baseRules = inMidGame(std::move(rules), world.baseRules);
 
-    const bool newWall =
-        world.level() != nullptr && before.wall.rows > 0 && generatedLevel(world.baseRules) != *world.level();
+    const bool newWall = world.level() != nullptr && before.generated.rows > 0 &&
+                         generatedLevel(world.baseRules) != *world.level();
     if (newWall) {
-        world.wall = buildWall(generatedLevel(world.baseRules), world.baseRules);
+        world.bricks = buildBricks(generatedLevel(world.baseRules), world.baseRules);
     }
     refreshDerived(world);
     if (newWall || world.rules.help != before.help) {

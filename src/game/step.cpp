@@ -1,7 +1,7 @@
 #include "minipong/game/step.hpp"
 
 #include "minipong/game/balls.hpp"
-#include "minipong/game/computer.hpp"
+#include "minipong/game/computer/computer.hpp"
 #include "minipong/game/modes.hpp"
 #include "minipong/game/serve.hpp"
 #include "minipong/game/turning.hpp"

@@ -47,7 +47,7 @@ World createWorld(const Rules& rules, std::uint64_t seed, Levels levels, LevelSp
     world.seed = seed;
     world.random = {scramble(seed)};
     if (rules.mode == Mode::breakout) {
-        world.levels = rules.wall.rows > 0 ? Levels{generatedLevel(rules)} : std::move(levels);
+        world.levels = rules.generated.rows > 0 ? Levels{generatedLevel(rules)} : std::move(levels);
         world.lastLevel = std::min(span.last, world.levels.size() - 1);
         world.levelIndex = std::min(span.first, world.lastLevel);
     }
@@ -58,17 +58,17 @@ World createWorld(const Rules& rules, std::uint64_t seed, Levels levels, LevelSp
 }
 
 void refreshDerived(World& world) {
-    if (world.baseRules.mode == Mode::breakout && world.baseRules.wall.rows > 0) {
+    if (world.baseRules.mode == Mode::breakout && world.baseRules.generated.rows > 0) {
         world.levels = {generatedLevel(world.baseRules)};
     }
-    if (!world.wall.cells.empty()) {
-        placeOnField(world.wall, world.baseRules);
+    if (!world.bricks.cells.empty()) {
+        placeOnField(world.bricks, world.baseRules);
     }
     world.rules =
         effectiveRules(world.baseRules, world.level() != nullptr ? world.level()->rules : LevelRules{});
     std::vector<Rect> solids = world.rules.obstacles;
-    for (int cell = 0; cell < world.wall.size(); ++cell) {
-        solids.push_back(world.wall.boundsOf(cell));
+    for (int cell = 0; cell < world.bricks.size(); ++cell) {
+        solids.push_back(world.bricks.boundsOf(cell));
     }
     world.solids = physics::Grid(std::move(solids));
 }

@@ -1,6 +1,6 @@
 #include "minipong/platform/audio.hpp"
 
-#include "minipong/data/system_text.hpp"
+#include "minipong/base/system_text.hpp"
 
 namespace minipong::platform {
 namespace {
@@ -12,7 +12,7 @@ constexpr int kMusicFadeMs = 300;
 constexpr double kRetrySeconds = 1;
 
 /// The major pentatonic scale, in which any run of notes sounds well.
-constexpr std::array<int, ui::kScaleSteps> kSemitones{0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26};
+constexpr std::array<int, kScaleSteps> kSemitones{0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26};
 
 int mixerVolume(double share) {
     return static_cast<int>(std::lround(share * kHeadroom * MIX_MAX_VOLUME));
@@ -34,12 +34,12 @@ std::vector<Uint8> raised(const Mix_Chunk& chunk, int semitones) {
 
 } // namespace
 
-void Audio::configure(const data::Settings& settings, data::Problems& problems) {
+void Audio::configure(const settings::Settings& settings, Problems& problems) {
     const bool sameFiles = settings.sound.files == settings_.files;
     settings_ = settings.sound;
     if (!sameFiles) {
         unload();
-        for (const data::Sound sound : data::allOf<data::Sound>()) {
+        for (const settings::Sound sound : allOf<settings::Sound>()) {
             replacements_[sound] = findFile(settings, settings_.files[sound]);
         }
         loadReplacements(problems);
@@ -55,7 +55,7 @@ void Audio::handle(const SDL_Event& event) {
     }
 }
 
-void Audio::advance(double seconds, data::Problems& problems) {
+void Audio::advance(double seconds, Problems& problems) {
     sinceAttempt_ += seconds;
     if (!mixer_.isOpen() && sinceAttempt_ >= kRetrySeconds) {
         sinceAttempt_ = 0;
@@ -65,7 +65,7 @@ void Audio::advance(double seconds, data::Problems& problems) {
     }
 }
 
-void Audio::play(const ui::Cue& cue) {
+void Audio::play(const Cue& cue) {
     Mix_Chunk* chunk = mixer_.isOpen() && !settings_.mute ? chunkFor(cue.sound, cue.scaleStep) : nullptr;
     if (chunk == nullptr) {
         return;
@@ -81,14 +81,14 @@ void Audio::play(const ui::Cue& cue) {
     Mix_PlayChannel(voice, chunk, 0);
 }
 
-void Audio::playMusic(std::optional<data::Sound> piece) {
+void Audio::playMusic(std::optional<settings::Sound> piece) {
     wantedPiece_ = piece;
     updateMusic();
 }
 
-void Audio::loadReplacements(data::Problems& problems) {
-    for (const data::Sound sound : data::allOf<data::Sound>()) {
-        std::optional<data::Path>& file = replacements_[sound];
+void Audio::loadReplacements(Problems& problems) {
+    for (const settings::Sound sound : allOf<settings::Sound>()) {
+        std::optional<Path>& file = replacements_[sound];
         if (!file || !mixer_.isOpen()) {
             continue;
         }
@@ -116,7 +116,7 @@ void Audio::updateMusic() {
         return;
     }
     Mix_VolumeMusic(mixerVolume(settings_.musicVolume));
-    const std::optional<data::Sound> piece =
+    const std::optional<settings::Sound> piece =
         settings_.mute || settings_.musicVolume == 0 ? std::nullopt : wantedPiece_;
     if (piece == piece_) {
         return;
@@ -129,17 +129,17 @@ void Audio::updateMusic() {
     }
 }
 
-data::Path Audio::fileOf(data::Sound sound) const {
+Path Audio::fileOf(settings::Sound sound) const {
     return replacements_[sound].value_or(folder_ /
                                          fmt::format("{}.{}", nameOf(sound), isMusic(sound) ? "ogg" : "wav"));
 }
 
-Mix_Chunk* Audio::chunkFor(data::Sound sound, int scaleStep) {
+Mix_Chunk* Audio::chunkFor(settings::Sound sound, int scaleStep) {
     const auto [plain, isNew] = effects_.try_emplace({sound, 0});
     if (isNew) {
         plain->second.chunk.reset(Mix_LoadWAV(fileOf(sound).string().c_str()));
     }
-    Effect& effect = effects_[{sound, scaleStep}];
+    Sample& effect = effects_[{sound, scaleStep}];
     if (!effect.chunk && plain->second.chunk) {
         effect.samples = raised(*plain->second.chunk, kSemitones.at(scaleStep));
         effect.chunk.reset(

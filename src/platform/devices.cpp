@@ -7,9 +7,8 @@
 namespace minipong::platform {
 namespace {
 
-using data::Action;
-using data::PadButton;
-using ui::Command;
+using settings::Action;
+using settings::PadButton;
 
 /// A stick leans past the first share of its travel, and is upright again below the second.
 constexpr double kLeanOn = 0.6;
@@ -67,7 +66,7 @@ Signal Devices::handle(const SDL_Event& event) {
     case SDL_KEYDOWN:
         return keyPressed(event.key);
     case SDL_KEYUP:
-        for (ui::Steering& steering : steering_) {
+        for (Steering& steering : steering_) {
             steering.release(event.key.keysym.scancode);
         }
         return {};
@@ -112,7 +111,7 @@ void Devices::rumble(int player, double strength, double seconds) {
 
 Signal Devices::keyPressed(const SDL_KeyboardEvent& event) {
     const SDL_Scancode scancode = event.keysym.scancode;
-    Signal signal{.key = data::Key{.place = scancode}, .repeat = event.repeat != 0};
+    Signal signal{.key = settings::Key{.place = scancode}, .repeat = event.repeat != 0};
     prefersPad_ = false;
     const bool isEnter = scancode == SDL_SCANCODE_RETURN || scancode == SDL_SCANCODE_KP_ENTER;
     if (isEnter && (event.keysym.mod & KMOD_ALT) != 0) {
@@ -120,7 +119,7 @@ Signal Devices::keyPressed(const SDL_KeyboardEvent& event) {
         return signal;
     }
     for (int player = 0; player < players_; ++player) {
-        for (const Action action : data::allOf<Action>()) {
+        for (const Action action : allOf<Action>()) {
             if (!isAmong(scancode, controls_.keys.at(player)[action])) {
                 continue;
             }
@@ -148,7 +147,7 @@ Signal Devices::buttonChanged(const SDL_ControllerButtonEvent& event) {
     if (!slot || event.button >= static_cast<int>(PadButton::none)) {
         return {};
     }
-    ui::Steering& owner = steering(playerOf(*slot));
+    Steering& owner = steering(playerOf(*slot));
     if (event.state == SDL_RELEASED) {
         owner.release(sourceOf(*slot, event.button));
         return {};
@@ -158,7 +157,7 @@ Signal Devices::buttonChanged(const SDL_ControllerButtonEvent& event) {
     Signal signal{.command =
                       commandWhere([&](const MenuControl& control) { return control.button == button; }),
                   .button = button};
-    for (const Action action : data::allOf<Action>()) {
+    for (const Action action : allOf<Action>()) {
         if (controls_.pad[action] == button) {
             owner.press(action, sourceOf(*slot, event.button));
             signal.action = isPerPlayer(action) ? signal.action : action;

@@ -1,23 +1,23 @@
 #include "minipong/platform/keyboard.hpp"
 
-#include "minipong/data/text.hpp"
+#include "minipong/base/text.hpp"
 
 #include <algorithm>
 
 namespace minipong::platform {
 
-SDL_Scancode scancodeOf(data::Key key) {
+SDL_Scancode scancodeOf(settings::Key key) {
     const SDL_Scancode inLayout = key.character == 0
                                       ? SDL_SCANCODE_UNKNOWN
                                       : SDL_GetScancodeFromKey(static_cast<SDL_Keycode>(key.character));
     return inLayout != SDL_SCANCODE_UNKNOWN ? inLayout : static_cast<SDL_Scancode>(key.place);
 }
 
-bool isAmong(SDL_Scancode scancode, const data::Keys& keys) {
+bool isAmong(SDL_Scancode scancode, const settings::Keys& keys) {
     return scancode != SDL_SCANCODE_UNKNOWN && std::ranges::count(keys, scancode, scancodeOf) > 0;
 }
 
-std::string labelOf(data::Key key) {
+std::string labelOf(settings::Key key) {
     static constexpr std::array<std::pair<SDL_Scancode, const char*>, 10> kShortLabels{{
         {SDL_SCANCODE_LEFT, "←"},
         {SDL_SCANCODE_RIGHT, "→"},
@@ -39,14 +39,14 @@ std::string labelOf(data::Key key) {
     // With no keyboard, as for a screenshot, there is no layout to ask.
     const std::string inLayout = SDL_GetKeyName(SDL_GetKeyFromScancode(scancode));
     const std::string label = inLayout.empty() ? SDL_GetScancodeName(scancode) : inLayout;
-    return label.empty() ? nameOf(key) : label;
+    return label.empty() ? keyName(key) : label;
 }
 
-std::string labelOf(const data::Keys& keys) {
+std::string labelOf(const settings::Keys& keys) {
     return keys.empty() ? text::kNoKey : labelOf(keys.front());
 }
 
-std::string labelsOf(const data::Keys& keys) {
+std::string labelsOf(const settings::Keys& keys) {
     std::string labels = labelOf(keys);
     for (std::size_t index = 1; index < keys.size(); ++index) {
         labels += ",  " + labelOf(keys[index]);
@@ -54,10 +54,10 @@ std::string labelsOf(const data::Keys& keys) {
     return labels;
 }
 
-bool hasClash(const data::Controls& controls, int player, data::Action action) {
+bool hasClash(const settings::Controls& controls, int player, settings::Action action) {
     for (int otherPlayer = 0; otherPlayer < 2; ++otherPlayer) {
-        for (const data::Action other : data::allOf<data::Action>()) {
-            const auto isShared = [&](data::Key key) {
+        for (const settings::Action other : allOf<settings::Action>()) {
+            const auto isShared = [&](settings::Key key) {
                 return isAmong(scancodeOf(key), controls.keys[otherPlayer][other]);
             };
             if ((otherPlayer != player || other != action) &&
@@ -69,8 +69,8 @@ bool hasClash(const data::Controls& controls, int player, data::Action action) {
     return false;
 }
 
-bool hasPadClash(const data::Controls& controls, data::Action action) {
-    return controls.pad[action] != data::PadButton::none &&
+bool hasPadClash(const settings::Controls& controls, settings::Action action) {
+    return controls.pad[action] != settings::PadButton::none &&
            std::ranges::count(controls.pad.values, controls.pad[action]) > 1;
 }
 

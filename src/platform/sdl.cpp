@@ -1,6 +1,6 @@
 #include "minipong/platform/sdl.hpp"
 
-#include "minipong/data/system_text.hpp"
+#include "minipong/base/system_text.hpp"
 
 namespace minipong::platform {
 

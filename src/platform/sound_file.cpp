@@ -1,6 +1,6 @@
 #include "minipong/platform/sound_file.hpp"
 
-#include "minipong/data/system_text.hpp"
+#include "minipong/base/system_text.hpp"
 
 namespace minipong::platform {
 namespace {
@@ -34,8 +34,8 @@ double secondsOf(const std::string& file) {
 
 } // namespace
 
-Chunk loadEffect(const data::Path& file) {
-    data::requireSizeWithin(file, kMaxEffectMegabytes);
+Chunk loadEffect(const Path& file) {
+    requireSizeWithin(file, kMaxEffectMegabytes);
     const double seconds = secondsOf(file.string());
     if (seconds > kMaxEffectSeconds) {
         throw SystemError(fmt::format(text::kEffectTooLong, std::ceil(seconds), kMaxEffectSeconds));
@@ -43,8 +43,8 @@ Chunk loadEffect(const data::Path& file) {
     return Chunk(loaded(Mix_LoadWAV(file.string().c_str())));
 }
 
-Music loadMusic(const data::Path& file) {
-    data::requireSizeWithin(file, kMaxMusicMegabytes);
+Music loadMusic(const Path& file) {
+    requireSizeWithin(file, kMaxMusicMegabytes);
     return Music(loaded(Mix_LoadMUS(file.string().c_str())));
 }
 

@@ -1,6 +1,6 @@
 #include "minipong/platform/window.hpp"
 
-#include "minipong/data/system_text.hpp"
+#include "minipong/base/system_text.hpp"
 #include "minipong/platform/gpu.hpp"
 #include "minipong/platform/system.hpp"
 
@@ -20,7 +20,7 @@ Subsystem startVideo() {
     return Subsystem(SDL_INIT_VIDEO);
 }
 
-bool fitsTheDesktop(const data::WindowSettings& settings) {
+bool fitsTheDesktop(const settings::WindowSettings& settings) {
     SDL_Rect room{};
     return SDL_GetDisplayUsableBounds(0, &room) != 0 ||
            (settings.width <= room.w && settings.height <= room.h);
@@ -35,9 +35,9 @@ Renderer softwareRenderer(SDL_Window* window) {
 }
 
 /// Null if the software renderer is the better one.
-Renderer gpuRenderer(SDL_Window* window, const data::WindowSettings& settings) {
-    const bool automatic = settings.renderer == data::RendererChoice::automatic;
-    if (automatic ? !mayHaveGpu() : settings.renderer != data::RendererChoice::gpu) {
+Renderer gpuRenderer(SDL_Window* window, const settings::WindowSettings& settings) {
+    const bool automatic = settings.renderer == settings::RendererChoice::automatic;
+    if (automatic ? !mayHaveGpu() : settings.renderer != settings::RendererChoice::gpu) {
         return nullptr;
     }
     const Uint32 pacing = settings.maxFps == 0 ? SDL_RENDERER_PRESENTVSYNC : 0;
@@ -47,7 +47,7 @@ Renderer gpuRenderer(SDL_Window* window, const data::WindowSettings& settings) {
 
 } // namespace
 
-Window::Window(const data::WindowSettings& settings) : video_(startVideo()) {
+Window::Window(const settings::WindowSettings& settings) : video_(startVideo()) {
     if (!video_.started() || !hasDisplay()) {
         throw SystemError(text::kNoDisplay);
     }

@@ -1,6 +1,6 @@
 #include "minipong/storage/folder_report.hpp"
 
-#include "minipong/data/text.hpp"
+#include "minipong/base/text.hpp"
 #include "minipong/storage/old_sets.hpp"
 #include "minipong/storage/records.hpp"
 #include "minipong/storage/saves.hpp"
@@ -8,8 +8,6 @@
 #include <nlohmann/json.hpp>
 
 namespace minipong::storage {
-
-using namespace data;
 
 namespace {
 
@@ -39,7 +37,7 @@ std::optional<NamedSet> presentSet(const SetRegister& sets, const std::string& i
             Problems warnings;
             std::error_code unreadable;
             if (is_regular_file(pathOf(file), unreadable)) {
-                NamedSet named{file, readLevelSet(readFile(pathOf(file)), warnings)};
+                NamedSet named{file, content::readLevelSet(readFile(pathOf(file)), warnings)};
                 if (sets.idOf(named) == id) {
                     return named;
                 }
@@ -78,14 +76,14 @@ Report recordsIn(const Path& dataFolder, Problems& problems) {
     Records records(dataFolder, problems, StoredFile::Care::readOnly);
     enrolSetsOfOldSaves(records, Saves(dataFolder, StoredFile::Care::readOnly));
     Report all = Report::array();
-    for (const auto& [board, record] : records.all()) {
-        all.push_back({{"mode", nameOf(board.mode)},
-                       {"set", records.sets().titleOf(board.levelSet)},
-                       {"variant", board.variant},
-                       {"standard", board.standard},
+    for (const auto& [category, record] : records.all()) {
+        all.push_back({{"mode", nameOf(category.mode)},
+                       {"set", records.sets().titleOf(category.levelSet)},
+                       {"variant", category.variant},
+                       {"standard", category.standard},
                        {"bestScore", record.bestScore},
                        {"levelsReached", record.levelsReached},
-                       {"medals", medalsOf(record, presentSet(records.sets(), board.levelSet))}});
+                       {"medals", medalsOf(record, presentSet(records.sets(), category.levelSet))}});
     }
     return all;
 }

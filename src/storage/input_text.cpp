@@ -10,7 +10,6 @@
 
 namespace minipong::storage {
 
-using namespace data;
 namespace {
 
 using Entry = std::array<std::int64_t, 5>;

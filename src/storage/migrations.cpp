@@ -1,15 +1,13 @@
 #include "minipong/storage/migrations.hpp"
 
-#include "minipong/data/strings.hpp"
-#include "minipong/data/text.hpp"
+#include "minipong/base/strings.hpp"
+#include "minipong/base/text.hpp"
 #include "minipong/storage/named_set.hpp"
 #include "minipong/storage/possible.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace minipong::storage {
-
-using namespace data;
 
 namespace {
 
@@ -91,7 +89,7 @@ void upgradeRecording(Json& recording) {
     }
 }
 
-Json conductOf(const Json& save) {
+Json logOf(const Json& save) {
     const Json& state = save.at("state");
     const Json& start = save.at("recording").at("rules");
     const bool hasMoved =
@@ -138,7 +136,7 @@ Json upgradeSave(Json save, const std::string& name) {
         recording.contains("state") ? recording["state"].at("level") : recording.at("firstLevel");
     const int last = save.at("state").at("lastLevel");
     Json upgraded{{"rules", save.at("rules")},
-                  {"conduct", conductOf(save)},
+                  {"conduct", logOf(save)},
                   {"source", sourceOf(save, name)},
                   {"firstLevel", first}};
     if (last + 1.0 < static_cast<double>(save.at("set").at("levels").size())) {

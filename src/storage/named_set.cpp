@@ -1,8 +1,8 @@
 #include "minipong/storage/named_set.hpp"
 
-#include "minipong/data/level_writer.hpp"
-#include "minipong/data/strings.hpp"
-#include "minipong/data/text.hpp"
+#include "minipong/base/strings.hpp"
+#include "minipong/base/text.hpp"
+#include "minipong/content/level_writer.hpp"
 
 namespace minipong::storage {
 namespace {
@@ -21,9 +21,9 @@ std::string NamedSet::keyOf(int level) const {
         fmt::format("{} {}\n{}\n{}", layout.columns, layout.rows, fmt::join(layout.bricks.rows(), "/"),
                     fmt::join(layout.pickups.rows(), "/"));
     if (layout.rules != game::LevelRules{}) {
-        text += "\n" + data::levelRulesText(layout.rules);
+        text += "\n" + content::levelRulesText(layout.rules);
     }
-    return data::fingerprint(text);
+    return fingerprint(text);
 }
 
 std::string NamedSet::content() const {
@@ -32,7 +32,7 @@ std::string NamedSet::content() const {
         keys[level] = keyOf(level);
     }
     std::ranges::sort(keys);
-    return data::fingerprint(fmt::to_string(fmt::join(keys, "")));
+    return fingerprint(fmt::to_string(fmt::join(keys, "")));
 }
 
 std::string placeKey(int level) {

@@ -7,7 +7,7 @@ void enrolSetsOfOldSaves(Records& records, const Saves& saves) {
     if (std::ranges::none_of(records.sets().all(), isOpen)) {
         return;
     }
-    data::Problems reportedWhenListed;
+    Problems reportedWhenListed;
     for (const SaveSummary& summary : saves.list(reportedWhenListed)) {
         const KnownSet* known = records.sets().find(summary.setFile);
         if (known == nullptr || !known->isKnownByNameOnly()) {

@@ -4,7 +4,6 @@
 
 namespace minipong::storage {
 
-using namespace data;
 namespace {
 
 constexpr int kFormat = 1;
@@ -19,7 +18,7 @@ Preferences::Preferences(const std::optional<Path>& dataFolder, Problems& proble
     }
 }
 
-void Preferences::choose(const std::string& path, const std::string& value, const Layer& file,
+void Preferences::choose(const std::string& path, const std::string& value, const settings::Layer& file,
                          Problems& problems) {
     const Choice choice{value, file.fingerprintOf(path)};
     change([=](Choices& choices) { choices[path] = choice; }, problems);
@@ -30,7 +29,7 @@ void Preferences::forget(const std::vector<std::string>& paths, Problems& proble
     change([=](Choices& choices) { std::erase_if(choices, isNamed); }, problems);
 }
 
-void Preferences::dropOvertaken(const Layer& file, Problems& problems) {
+void Preferences::dropOvertaken(const settings::Layer& file, Problems& problems) {
     std::vector<std::string> overtaken;
     for (const auto& [path, choice] : choices_) {
         if (choice.isOvertakenBy(file.fingerprintOf(path))) {
@@ -42,14 +41,14 @@ void Preferences::dropOvertaken(const Layer& file, Problems& problems) {
     }
 }
 
-Layer Preferences::over(const Layer& file, Problems& problems) const {
+settings::Layer Preferences::over(const settings::Layer& file, Problems& problems) const {
     std::vector<std::string> assignments;
     for (const auto& [path, choice] : choices_) {
         if (!choice.isOvertakenBy(file.fingerprintOf(path))) {
             assignments.push_back(path + "=" + choice.value);
         }
     }
-    return Layer::fromAssignments(assignments, kFileName, problems);
+    return settings::Layer::fromAssignments(assignments, kFileName, problems);
 }
 
 Preferences::Choices Preferences::read(const Json& document) {

@@ -1,9 +1,9 @@
 #include "minipong/storage/recording_json.hpp"
 
-#include "minipong/data/kinds.hpp"
-#include "minipong/data/strings.hpp"
-#include "minipong/data/text.hpp"
+#include "minipong/base/strings.hpp"
+#include "minipong/base/text.hpp"
 #include "minipong/game/retune.hpp"
+#include "minipong/settings/kinds.hpp"
 #include "minipong/storage/input_text.hpp"
 #include "minipong/storage/possible.hpp"
 #include "minipong/storage/world_json.hpp"
@@ -15,7 +15,6 @@
 
 namespace minipong::storage {
 
-using namespace data;
 namespace {
 
 using timeline::Tick;
@@ -61,32 +60,32 @@ std::uint64_t hashFromJson(const Json& json) {
     return hash;
 }
 
-Json passageToJson(const timeline::Passage& passage) {
+Json passageToJson(const timeline::Segment& segment) {
     Json keyframes = Json::array();
-    std::ranges::transform(passage.keyframes, std::back_inserter(keyframes), stateToJson);
-    return {{"ticks", passage.end},
-            {"inputs", inputsToText(passage.inputs)},
-            {"ruleChanges", timedToJson(passage.ruleChanges, rulesToJson)},
-            {"hashes", timedToJson(passage.hashes, hashToJson)},
+    std::ranges::transform(segment.keyframes, std::back_inserter(keyframes), stateToJson);
+    return {{"ticks", segment.end},
+            {"inputs", inputsToText(segment.inputs)},
+            {"ruleChanges", timedToJson(segment.ruleChanges, rulesToJson)},
+            {"hashes", timedToJson(segment.hashes, hashToJson)},
             {"keyframes", std::move(keyframes)}};
 }
 
 void splice(timeline::Recording& recording, Tick from, const Json& json, const game::Levels& levels) {
-    timeline::Passage passage{from, tickFromJson(json.at("ticks"), from, kMaxTick)};
-    passage.inputs = inputsFromText(json.at("inputs").get_ref<const std::string&>(), passage.end);
-    passage.ruleChanges = timedFromJson(json.at("ruleChanges"), passage.end, rulesFromJson);
-    passage.hashes = timedFromJson(json.at("hashes"), passage.end, hashFromJson);
+    timeline::Segment segment{from, tickFromJson(json.at("ticks"), from, kMaxTick)};
+    segment.inputs = inputsFromText(json.at("inputs").get_ref<const std::string&>(), segment.end);
+    segment.ruleChanges = timedFromJson(json.at("ruleChanges"), segment.end, rulesFromJson);
+    segment.hashes = timedFromJson(json.at("hashes"), segment.end, hashFromJson);
     const auto startsInTime = [from](const auto& list) { return list.empty() || list.front().tick >= from; };
-    requirePossible(startsInTime(passage.inputs) && startsInTime(passage.ruleChanges) &&
-                        startsInTime(passage.hashes),
+    requirePossible(startsInTime(segment.inputs) && startsInTime(segment.ruleChanges) &&
+                        startsInTime(segment.hashes),
                     "ticks");
 
     const game::Rules* before = &recording.rulesAt(from - 1);
-    for (timeline::At<game::Rules>& change : passage.ruleChanges) {
+    for (timeline::At<game::Rules>& change : segment.ruleChanges) {
         change.value = inMidGame(std::move(change.value), *before);
         before = &change.value;
     }
-    recording.splice(std::move(passage));
+    recording.splice(std::move(segment));
 
     if (!json.contains("keyframes")) {
         return;
@@ -107,8 +106,9 @@ game::World startFromJson(const Json& json, const game::Levels& levels) {
     }
     requirePossible(json.at("seed").is_number_unsigned() && (!playsLevels(rules) || levels.size() > 0),
                     "seed");
-    const int last = wholeNumber(0, std::max(0, levels.size() - 1)).read(json.at("lastLevel"));
-    return createWorld(rules, json["seed"], levels, {wholeNumber(0, last).read(json.at("firstLevel")), last});
+    const int last = settings::wholeNumber(0, std::max(0, levels.size() - 1)).read(json.at("lastLevel"));
+    return createWorld(rules, json["seed"], levels,
+                       {settings::wholeNumber(0, last).read(json.at("firstLevel")), last});
 }
 
 /// `head` is the recording's own document, or a journal's first line.
@@ -158,9 +158,9 @@ std::string journalStart(const timeline::Recording& recording) {
     return recordingToJson(recording).dump() + "\n";
 }
 
-std::string journalLine(const timeline::Passage& passage) {
-    Json json = passageToJson(passage);
-    json["from"] = passage.from;
+std::string journalLine(const timeline::Segment& segment) {
+    Json json = passageToJson(segment);
+    json["from"] = segment.from;
     return json.dump() + "\n";
 }
 
@@ -170,8 +170,8 @@ timeline::Recording recordingFromJournal(std::string_view journal, const game::L
     const Json head = parse(lines.front());
     timeline::Recording recording = begin(head, levels);
     for (const std::string_view line : std::span(lines).subspan(1)) {
-        const Json passage = parse(line);
-        splice(recording, tickFromJson(passage.at("from"), recording.start.tick, recording.end), passage,
+        const Json segment = parse(line);
+        splice(recording, tickFromJson(segment.at("from"), recording.start.tick, recording.end), segment,
                levels);
     }
     finish(recording, head);

@@ -1,12 +1,10 @@
 #include "minipong/storage/records.hpp"
 
-#include "minipong/data/kinds.hpp"
-#include "minipong/data/rule_names.hpp"
+#include "minipong/settings/kinds.hpp"
+#include "minipong/settings/rule_names.hpp"
 #include "minipong/storage/migrations.hpp"
 
 namespace minipong::storage {
-
-using namespace data;
 
 namespace {
 
@@ -42,15 +40,15 @@ Records::Records(const std::optional<Path>& dataFolder, Problems& problems, Stor
     }
 }
 
-Record Records::of(const Board& board) const {
-    const auto found = records_.find(board);
+Record Records::of(const Category& category) const {
+    const auto found = records_.find(category);
     return found == records_.end() ? Record{} : found->second;
 }
 
 int Records::levelsReached(const std::string& levelSet) const {
     int reached = 1;
-    for (const auto& [board, record] : records_) {
-        reached = board.levelSet == levelSet ? std::max(reached, record.levelsReached) : reached;
+    for (const auto& [category, record] : records_) {
+        reached = category.levelSet == levelSet ? std::max(reached, record.levelsReached) : reached;
     }
     return reached;
 }
@@ -79,9 +77,9 @@ void Records::reload() {
     }
 }
 
-int Records::medalCount(const Board& board, game::Medal medal) const {
-    const KnownSet* known = sets_.find(board.levelSet);
-    return static_cast<int>(std::ranges::count_if(of(board).bestTimes, [&](const auto& time) {
+int Records::medalCount(const Category& category, game::Medal medal) const {
+    const KnownSet* known = sets_.find(category.levelSet);
+    return static_cast<int>(std::ranges::count_if(of(category).bestTimes, [&](const auto& time) {
         return time.second.medal == medal && (known == nullptr || !known->retired.contains(time.first));
     }));
 }
@@ -92,8 +90,8 @@ void Records::update(const std::string& id, const NamedSet& named) {
     unsaved_ = unsaved_ || sets_ != before;
 
     // Times that are known only by their places go to the levels that stand there now.
-    for (auto& [board, record] : records_) {
-        if (board.levelSet != id) {
+    for (auto& [category, record] : records_) {
+        if (category.levelSet != id) {
             continue;
         }
         Record rekeyed;
@@ -103,27 +101,27 @@ void Records::update(const std::string& id, const NamedSet& named) {
             }
         }
         dropPlaceKeys(record);
-        note(board, rekeyed);
+        note(category, rekeyed);
 
         // What was earned while two copies were alike belongs to both.
-        Board own = board;
+        Category own = category;
         own.levelSet = idNow;
         note(own, Record(record));
     }
 }
 
-void Records::note(const Board& board, const Record& result) {
-    const Record before = of(board);
+void Records::note(const Category& category, const Record& result) {
+    const Record before = of(category);
     Record after = before;
     keepBetter(after, result);
     if (after == before) {
         return;
     }
-    records_[board] = std::move(after);
+    records_[category] = std::move(after);
     unsaved_ = true;
-    if (sets_.find(board.levelSet) != nullptr) {
+    if (sets_.find(category.levelSet) != nullptr) {
         for (const auto& [key, time] : result.bestTimes) {
-            sets_.noteTimed(board.levelSet, key);
+            sets_.noteTimed(category.levelSet, key);
         }
     }
 }
@@ -139,11 +137,11 @@ bool Records::save(Problems& problems) {
 
 void Records::merge(const Json& stored) {
     const Json document = upgradeRecords(stored);
-    const Kind<game::Mode> mode = choice<game::Mode>();
-    const Kind<game::Medal> medal = choice<game::Medal>();
-    const Kind<int> count = wholeNumber(0, kMaxLevels);
-    const Kind<int> place = wholeNumber(1, kMaxLevels);
-    const Kind<double> amount = number({0, 1e15});
+    const settings::Kind<game::Mode> mode = settings::choice<game::Mode>();
+    const settings::Kind<game::Medal> medal = settings::choice<game::Medal>();
+    const settings::Kind<int> count = settings::wholeNumber(0, kMaxLevels);
+    const settings::Kind<int> place = settings::wholeNumber(1, kMaxLevels);
+    const settings::Kind<double> amount = settings::number({0, 1e15});
 
     // Nothing is taken from a document until all of it has been read.
     SetRegister sets = sets_;
@@ -151,7 +149,7 @@ void Records::merge(const Json& stored) {
         sets.merge(id, {set.at("title"), set.at("files"), set.at("content"), set.at("timed"),
                         set.at("retired"), count.read(set.at("revision"))});
     }
-    std::map<Board, Record> merged = records_;
+    std::map<Category, Record> merged = records_;
     for (const Json& entry : document.at("records").get_ref<const Json::array_t&>()) {
         Record record{static_cast<std::int64_t>(amount.read(entry.at("bestScore"))),
                       count.read(entry.at("levelsReached"))};
@@ -159,13 +157,13 @@ void Records::merge(const Json& stored) {
             record.bestTimes[key] = {amount.read(time.at("seconds")), medal.read(time.at("medal")),
                                      place.read(time.at("level")) - 1};
         }
-        const Board board{mode.read(entry.at("mode")), entry.at("levelSet"), entry.at("variant"),
-                          entry.at("standard")};
-        keepBetter(merged[board], record);
+        const Category category{mode.read(entry.at("mode")), entry.at("levelSet"), entry.at("variant"),
+                                entry.at("standard")};
+        keepBetter(merged[category], record);
         // One side may have found the levels for times that the other still has by place.
-        if (const KnownSet* known = sets.find(board.levelSet);
+        if (const KnownSet* known = sets.find(category.levelSet);
             known != nullptr && !known->isKnownByNameOnly()) {
-            dropPlaceKeys(merged[board]);
+            dropPlaceKeys(merged[category]);
         }
     }
     sets_ = std::move(sets);
@@ -179,16 +177,16 @@ Json Records::toJson() const {
                     {"timed", set.timed}, {"retired", set.retired}, {"revision", set.revision}};
     }
     Json entries = Json::array();
-    for (const auto& [board, record] : records_) {
+    for (const auto& [category, record] : records_) {
         Json times = Json::object();
         for (const auto& [key, time] : record.bestTimes) {
             times[key] = {
                 {"level", time.level + 1}, {"seconds", time.seconds}, {"medal", nameOf(time.medal)}};
         }
-        entries.push_back({{"mode", nameOf(board.mode)},
-                           {"levelSet", board.levelSet},
-                           {"variant", board.variant},
-                           {"standard", board.standard},
+        entries.push_back({{"mode", nameOf(category.mode)},
+                           {"levelSet", category.levelSet},
+                           {"variant", category.variant},
+                           {"standard", category.standard},
                            {"bestScore", record.bestScore},
                            {"levelsReached", record.levelsReached},
                            {"bestTimes", times}});

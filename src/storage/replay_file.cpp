@@ -1,28 +1,26 @@
 #include "minipong/storage/replay_file.hpp"
 
-#include "minipong/data/kinds.hpp"
-#include "minipong/data/level_writer.hpp"
-#include "minipong/data/text.hpp"
+#include "minipong/base/text.hpp"
+#include "minipong/content/level_writer.hpp"
+#include "minipong/settings/kinds.hpp"
 #include "minipong/storage/migrations.hpp"
 #include "minipong/storage/recording_json.hpp"
 #include "minipong/storage/stored_file.hpp"
 
 namespace minipong::storage {
 
-using namespace data;
-
 namespace {
 
 Json playedLevels(const Replay& replay) {
     const timeline::Recording& recording = replay.recording;
-    const LevelSet& whole = replay.levels->set;
+    const content::LevelSet& whole = replay.levels->set;
     const int last =
         recording.keyframes.empty() ? recording.start.lastLevel : recording.keyframes.back().levelIndex;
-    LevelSet played{whole.title, std::vector<game::Level>(whole.levels.size()), whole.chapters};
+    content::LevelSet played{whole.title, std::vector<game::Level>(whole.levels.size()), whole.chapters};
     for (int index = recording.start.levelIndex; index <= last; ++index) {
         played.levels[index] = whole.levels[index];
     }
-    return Json::parse(writeJsonSet(played));
+    return Json::parse(content::writeJsonSet(played));
 }
 
 Json toJson(const Replay& replay) {
@@ -35,7 +33,7 @@ Json toJson(const Replay& replay) {
 
 /// Why a stored game could not be read, in a player's words.
 std::string causeOfDamage(const std::exception& error) {
-    const auto* bad = dynamic_cast<const BadValue*>(&error);
+    const auto* bad = dynamic_cast<const settings::BadValue*>(&error);
     if (bad != nullptr) {
         return fmt::format(text::kImpossibleValue, bad->found);
     }
@@ -57,8 +55,8 @@ Replay readReplay(const Source& source) {
         Replay replay;
         if (document.contains("set")) {
             Problems warnings;
-            replay.levels =
-                std::make_shared<const NamedSet>(NamedSet{"", readJsonSet(document["set"], "set", warnings)});
+            replay.levels = std::make_shared<const NamedSet>(
+                NamedSet{"", content::readJsonSet(document["set"], "set", warnings)});
         }
         replay.recording = recordingFromJson(document["replay"], levelsOf(replay.levels));
         return replay;

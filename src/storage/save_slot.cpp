@@ -1,9 +1,9 @@
 #include "minipong/storage/save_slot.hpp"
 
-#include "minipong/data/disk.hpp"
-#include "minipong/data/level_writer.hpp"
-#include "minipong/data/strings.hpp"
-#include "minipong/data/text.hpp"
+#include "minipong/base/disk.hpp"
+#include "minipong/base/strings.hpp"
+#include "minipong/base/text.hpp"
+#include "minipong/content/level_writer.hpp"
 #include "minipong/storage/recording_json.hpp"
 
 #include <nlohmann/json.hpp>
@@ -11,8 +11,6 @@
 #include <utility>
 
 namespace minipong::storage {
-
-using namespace data;
 
 namespace {
 
@@ -43,7 +41,7 @@ void SaveSlot::record(const timeline::Recording& whole) {
     journalOnDisk_ = 0;
 }
 
-void SaveSlot::record(const timeline::Passage& changes) {
+void SaveSlot::record(const timeline::Segment& changes) {
     journal_ += journalLine(changes);
 }
 
@@ -99,7 +97,7 @@ SaveFiles SaveSlot::createFiles(const SavedGame& game, const Json& main) const {
     try {
         writeFileSafely(files.journal, journal_);
         if (playsLevels(game.world.rules)) {
-            const std::string set = writeJsonSet(game.info.levels->set);
+            const std::string set = content::writeJsonSet(game.info.levels->set);
             for (const Path& file : files.levels) {
                 writeFileSafely(file, set);
             }

@@ -1,31 +1,29 @@
 #include "minipong/storage/saved_game.hpp"
 
-#include "minipong/data/kinds.hpp"
-#include "minipong/data/rule_names.hpp"
+#include "minipong/settings/kinds.hpp"
+#include "minipong/settings/rule_names.hpp"
 #include "minipong/storage/possible.hpp"
 #include "minipong/storage/world_json.hpp"
 
 namespace minipong::storage {
 
-using namespace data;
-
 namespace {
 
-Json conductToJson(const Conduct& conduct) {
+Json logToJson(const PlayLog& log) {
     Json assists = Json::array();
-    for (const auto& [assist, level] : conduct.assists) {
+    for (const auto& [assist, level] : log.assists) {
         assists.push_back({{"assist", nameOf(assist)}, {"level", level}});
     }
-    return {{"playedBy", nameOf(conduct.playedBy)}, {"variant", conduct.variant}, {"assists", assists}};
+    return {{"playedBy", nameOf(log.playedBy)}, {"variant", log.variant}, {"assists", assists}};
 }
 
-Conduct conductFromJson(const Json& json) {
-    const Kind<Assist> assist = choice<Assist>();
-    Conduct conduct{choice<PlayedBy>().read(json.at("playedBy")), json.at("variant")};
+PlayLog logFromJson(const Json& json) {
+    const settings::Kind<Assist> assist = settings::choice<Assist>();
+    PlayLog log{settings::choice<PlayedBy>().read(json.at("playedBy")), json.at("variant")};
     for (const Json& entry : json.at("assists").get_ref<const Json::array_t&>()) {
-        conduct.assists.emplace(assist.read(entry.at("assist")), entry.at("level").get<int>());
+        log.assists.emplace(assist.read(entry.at("assist")), entry.at("level").get<int>());
     }
-    return conduct;
+    return log;
 }
 
 /// Its rules are mostly the game's own, and are then left out.
@@ -50,7 +48,8 @@ RuleSource sourceFromJson(const Json& json, const game::Rules& own) {
 
 Time timeFromJson(const Json& json) {
     constexpr double kFarFuture = 1e17;
-    return Time(std::chrono::microseconds(static_cast<std::int64_t>(number({0, kFarFuture}).read(json))));
+    return Time(
+        std::chrono::microseconds(static_cast<std::int64_t>(settings::number({0, kFarFuture}).read(json))));
 }
 
 } // namespace
@@ -60,7 +59,7 @@ Json saveToJson(const SavedGame& game) {
     Json json{{"savedAt", game.savedAt.time_since_epoch().count()},
               {"rules", rulesToJson(game.world.baseRules)},
               {"state", stateToJson(game.world)},
-              {"conduct", conductToJson(info.conduct)},
+              {"conduct", logToJson(info.log)},
               {"source", sourceToJson(info.source, game.world.baseRules)},
               {"firstLevel", info.span.first}};
     if (info.span.last != game::LevelSpan{}.last) {
@@ -72,7 +71,7 @@ Json saveToJson(const SavedGame& game) {
     return json;
 }
 
-SavedGame saveFromJson(const Json& json, LevelSet set) {
+SavedGame saveFromJson(const Json& json, content::LevelSet set) {
     SavedGame game{.savedAt = timeFromJson(json.at("savedAt"))};
     GameInfo& info = game.info;
     if (json.contains("set")) {
@@ -82,11 +81,11 @@ SavedGame saveFromJson(const Json& json, LevelSet set) {
         worldOf(stateFromJson(json.at("state")), rulesFromJson(json.at("rules")), levelsOf(info.levels));
     requirePossible(game.world.outcome == game::Outcome::playing, "outcome");
 
-    const Kind<int> level = wholeNumber(0, game::LevelSpan{}.last);
+    const settings::Kind<int> level = settings::wholeNumber(0, game::LevelSpan{}.last);
     info.span = {level.read(json.at("firstLevel")),
                  level.readMember(json, "lastLevel").value_or(info.span.last)};
     info.source = sourceFromJson(json.at("source"), game.world.baseRules);
-    info.conduct = conductFromJson(json.at("conduct"));
+    info.log = logFromJson(json.at("conduct"));
     return game;
 }
 
@@ -94,8 +93,8 @@ SaveSummary summaryFromJson(const Json& json, std::string id) {
     const game::State state = stateFromJson(json.at("state"));
     return {std::move(id),
             timeFromJson(json.at("savedAt")),
-            choice<PlayedBy>().read(json.at("conduct").at("playedBy")),
-            choice<game::Mode>().read(json.at("rules").at("game").at("mode")),
+            settings::choice<PlayedBy>().read(json.at("conduct").at("playedBy")),
+            settings::choice<game::Mode>().read(json.at("rules").at("game").at("mode")),
             json.value(Json::json_pointer("/set/title"), ""),
             json.value(Json::json_pointer("/set/file"), ""),
             state.levelIndex,

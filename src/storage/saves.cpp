@@ -1,6 +1,6 @@
 #include "minipong/storage/saves.hpp"
 
-#include "minipong/data/text.hpp"
+#include "minipong/base/text.hpp"
 #include "minipong/storage/possible.hpp"
 #include "minipong/storage/recording_json.hpp"
 
@@ -8,13 +8,11 @@
 
 namespace minipong::storage {
 
-using namespace data;
-
 namespace {
 
-LevelSet levelsFor(const Json& main, const SaveFiles& files) {
+content::LevelSet levelsFor(const Json& main, const SaveFiles& files) {
     Problems warnings;
-    const auto read = [&](const Json& set) { return readJsonSet(set, "set", warnings); };
+    const auto read = [&](const Json& set) { return content::readJsonSet(set, "set", warnings); };
     if (!main.contains("set")) {
         return {};
     }

@@ -1,6 +1,6 @@
 #include "minipong/storage/set_register.hpp"
 
-#include "minipong/data/text.hpp"
+#include "minipong/base/text.hpp"
 
 #include <utility>
 
@@ -12,7 +12,7 @@ std::set<std::string> copiesOf(const KnownSet& known, const NamedSet& named) {
     std::set<std::string> copies = known.files;
     std::erase_if(copies, [&](const std::string& file) {
         std::error_code unreadable;
-        return file == named.file || !exists(data::pathOf(file), unreadable);
+        return file == named.file || !exists(pathOf(file), unreadable);
     });
     return copies;
 }
@@ -40,7 +40,7 @@ bool isLaterVersion(const KnownSet& known, const NamedSet& named) {
 }
 
 bool couldBe(const std::string& fileName, const KnownSet& byName, const NamedSet& named) {
-    return fileName == data::pathOf(named.file).filename().string() &&
+    return fileName == pathOf(named.file).filename().string() &&
            countTimed(byName, named, placeKey) == byName.timed.size();
 }
 
@@ -106,7 +106,7 @@ std::string SetRegister::update(const std::string& id, const NamedSet& named) {
     }
     now.title = now.files.empty() ? named.set.title : known.title;
     // A save of release 1.0 has only the file's name.
-    if (data::pathOf(named.file).has_parent_path()) {
+    if (pathOf(named.file).has_parent_path()) {
         now.files.insert(named.file);
     }
     std::erase_if(now.timed, isPlaceKey);

@@ -1,13 +1,12 @@
 #include "minipong/storage/stored_file.hpp"
 
-#include "minipong/data/disk.hpp"
-#include "minipong/data/text.hpp"
+#include "minipong/base/disk.hpp"
+#include "minipong/base/text.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace minipong::storage {
 
-using namespace data;
 namespace {
 
 constexpr std::string_view kPreviousSuffix = ".previous";

@@ -1,14 +1,12 @@
-#include "minipong/data/consistency.hpp"
-#include "minipong/data/declaration.hpp"
-#include "minipong/data/layer.hpp"
+#include "minipong/settings/consistency.hpp"
+#include "minipong/settings/declaration.hpp"
+#include "minipong/settings/layer.hpp"
 #include "minipong/storage/world_json.hpp"
 
 namespace minipong::storage {
 
-using namespace data;
-
 Json rulesToJson(const game::Rules& rules) {
-    Json json = data::toJson({.rules = rules}, Extent::rulesOnly);
+    Json json = settings::toJson({.rules = rules}, settings::Extent::rulesOnly);
     json["game"]["mode"] = nameOf(rules.mode);
     return json;
 }
@@ -20,15 +18,15 @@ game::Rules rulesFromJson(const Json& json) {
     rest["model"].erase("balls");
 
     Problems problems;
-    Settings listed;
-    Settings settings;
-    settings.rules.mode = choice<game::Mode>().read(json.at("game").at("mode"));
-    Layer::read(list, "rules", problems).applyTo(listed);
-    Layer::read(rest, "rules", problems).applyTo(settings);
+    settings::Settings listed;
+    settings::Settings settings;
+    settings.rules.mode = settings::choice<game::Mode>().read(json.at("game").at("mode"));
+    settings::Layer::read(list, "rules", problems).applyTo(listed);
+    settings::Layer::read(rest, "rules", problems).applyTo(settings);
     settings.rules.ball.list = std::move(listed.rules.ball.list);
     // An unknown key is damage, but rules that earned only a warning have been played with.
     const bool isWhole = problems.all().empty();
-    makeConsistent(settings, problems);
+    settings::makeConsistent(settings, problems);
     if (!isWhole || problems.hasErrors()) {
         throw std::invalid_argument(problems.all().front().message);
     }

@@ -1,4 +1,4 @@
-#include "minipong/data/enum_array.hpp"
+#include "minipong/base/enum_array.hpp"
 #include "minipong/game/fields.hpp"
 #include "minipong/game/plausibility.hpp"
 #include "minipong/storage/possible.hpp"
@@ -11,8 +11,6 @@
 
 namespace minipong::storage {
 namespace {
-
-using namespace data;
 
 using EffectTimes = decltype(game::Effects::ticksLeft);
 

@@ -20,7 +20,7 @@ void eraseFrom(List& list, Tick tick) {
 
 } // namespace
 
-Recording::Recording(game::World world) : Passage{world.tick, world.tick}, start(std::move(world)) {}
+Recording::Recording(game::World world) : Segment{world.tick, world.tick}, start(std::move(world)) {}
 
 const game::Rules& Recording::rulesAt(Tick tick) const {
     const auto next = firstFrom(ruleChanges, tick + 1);
@@ -57,21 +57,21 @@ void Recording::cutAt(Tick tick) {
     eraseFrom(keyframes, tick + 1);
 }
 
-Passage Recording::since(Tick tick) const {
+Segment Recording::since(Tick tick) const {
     const auto tail = [tick](const auto& list) { return std::vector(firstFrom(list, tick), list.end()); };
     return {tick, end, tail(inputs), tail(ruleChanges), tail(hashes), tail(keyframes)};
 }
 
-void Recording::splice(Passage passage) {
+void Recording::splice(Segment segment) {
     const auto replaceTail = [&](auto& list, auto& tail) {
-        eraseFrom(list, passage.from);
+        eraseFrom(list, segment.from);
         std::ranges::move(tail, std::back_inserter(list));
     };
-    end = passage.end;
-    replaceTail(inputs, passage.inputs);
-    replaceTail(ruleChanges, passage.ruleChanges);
-    replaceTail(hashes, passage.hashes);
-    replaceTail(keyframes, passage.keyframes);
+    end = segment.end;
+    replaceTail(inputs, segment.inputs);
+    replaceTail(ruleChanges, segment.ruleChanges);
+    replaceTail(hashes, segment.hashes);
+    replaceTail(keyframes, segment.keyframes);
 }
 
 } // namespace minipong::timeline

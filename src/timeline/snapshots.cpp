@@ -6,7 +6,7 @@ namespace minipong::timeline {
 
 std::size_t bytesOf(const game::State& state) {
     const auto bytesIn = [](const auto& list) { return list.size() * sizeof(list.front()); };
-    return sizeof(state) + bytesIn(state.balls) + bytesIn(state.wall.cells) + bytesIn(state.pickups);
+    return sizeof(state) + bytesIn(state.balls) + bytesIn(state.bricks.cells) + bytesIn(state.pickups);
 }
 
 void Snapshots::offer(const game::World& world) {

@@ -40,7 +40,7 @@ Recording Timeline::recording() const {
     return recording;
 }
 
-Passage Timeline::takeChanges() {
+Segment Timeline::takeChanges() {
     return recording_.since(std::exchange(changedFrom_, world_.tick));
 }
 

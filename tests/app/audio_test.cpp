@@ -20,11 +20,11 @@ std::string waveOf(std::size_t seconds) {
 
 struct Sounds {
     test::Scratch folder;
-    data::Path builtIn = platform::findResources().sounds();
-    data::Settings settings;
-    data::Problems problems;
+    Path builtIn = platform::findResources().sounds();
+    settings::Settings settings;
+    Problems problems;
 
-    std::string complaintsOf(data::Sound sound, const data::Path& file) {
+    std::string complaintsOf(settings::Sound sound, const Path& file) {
         SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
         settings.sound.files[sound] = file;
         platform::Audio(builtIn).configure(settings, problems);
@@ -35,24 +35,24 @@ struct Sounds {
 } // namespace
 
 TEST_CASE_METHOD(Sounds, "An effect may last a minute, and music any time") {
-    CHECK(complaintsOf(data::Sound::wall, folder.write("minute.wav", waveOf(60))).empty());
-    CHECK(complaintsOf(data::Sound::win, builtIn / "titleMusic.ogg").empty());
-    CHECK(complaintsOf(data::Sound::playMusic, folder.write("long.wav", waveOf(600))).empty());
-    CHECK_THAT(complaintsOf(data::Sound::wall, folder / "long.wav"),
+    CHECK(complaintsOf(settings::Sound::wall, folder.write("minute.wav", waveOf(60))).empty());
+    CHECK(complaintsOf(settings::Sound::win, builtIn / "titleMusic.ogg").empty());
+    CHECK(complaintsOf(settings::Sound::playMusic, folder.write("long.wav", waveOf(600))).empty());
+    CHECK_THAT(complaintsOf(settings::Sound::wall, folder / "long.wav"),
                mentions("it lasts 600 seconds, and the limit for an effect is 60"));
 }
 
 TEST_CASE_METHOD(Sounds, "A file that is no sound is called that") {
-    const data::Sound sound = GENERATE(data::Sound::wall, data::Sound::playMusic);
+    const settings::Sound sound = GENERATE(settings::Sound::wall, settings::Sound::playMusic);
     CHECK_THAT(complaintsOf(sound, folder.write("notes.wav", "Remember to record this one.")),
                mentions("it is damaged, or not a sound"));
 }
 
 TEST_CASE_METHOD(Sounds, "A sound's file has a limit") {
-    const data::Path file = folder.write("large.wav", waveOf(1));
+    const Path file = folder.write("large.wav", waveOf(1));
     resize_file(file, 257 << 20);
-    CHECK_THAT(complaintsOf(data::Sound::wall, file), mentions("limit of 32 MB"));
-    CHECK_THAT(complaintsOf(data::Sound::playMusic, file), mentions("limit of 256 MB"));
+    CHECK_THAT(complaintsOf(settings::Sound::wall, file), mentions("limit of 32 MB"));
+    CHECK_THAT(complaintsOf(settings::Sound::playMusic, file), mentions("limit of 256 MB"));
 }
 
 TEST_CASE_METHOD(Sounds,
@@ -61,16 +61,16 @@ TEST_CASE_METHOD(Sounds,
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "disk", SDL_HINT_OVERRIDE);
     const test::Variable device("SDL_DISKAUDIOFILE", folder / "card/speaker");
     platform::Audio audio(builtIn);
-    settings.sound.files[data::Sound::wall] = folder.write("wall.wav", waveOf(50));
+    settings.sound.files[settings::Sound::wall] = folder.write("wall.wav", waveOf(50));
     audio.configure(settings, problems);
-    audio.playMusic(data::Sound::titleMusic);
+    audio.playMusic(settings::Sound::titleMusic);
     audio.advance(5, problems);
     REQUIRE(Mix_PlayingMusic() == 0);
 
     create_directory(folder / "card");
     audio.advance(5, problems);
     CHECK(Mix_PlayingMusic() == 1);
-    audio.play({data::Sound::wall});
+    audio.play({settings::Sound::wall});
     CHECK(Mix_GetChunk(0)->alen == Approx(50 * 44'100 * 4).epsilon(0.01));
 }
 

@@ -41,8 +41,8 @@ TEST_CASE_METHOD(Check, "check opens pictures and sounds, and calls nothing vali
 }
 
 TEST_CASE_METHOD(Check, "check calls settings with a good picture and sound valid, and stores nothing") {
-    copy_file(data::Path("tests/fixtures/pictures/blue.png"), folder / "ball.png");
-    copy_file(data::Path("assets/sounds/wall.wav"), folder / "hit.wav");
+    copy_file(Path("tests/fixtures/pictures/blue.png"), folder / "ball.png");
+    copy_file(Path("assets/sounds/wall.wav"), folder / "hit.wav");
     CHECK(outputFor(R"({"view": {"ball": {"image": "ball.png"}}, "sound": {"paddle": "hit.wav"}})") ==
           "file.json: valid settings\n");
     CHECK_FALSE(exists(folder / ".local"));

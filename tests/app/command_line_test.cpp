@@ -1,5 +1,5 @@
-#include "minipong/data/strings.hpp"
-#include "minipong/view/image.hpp"
+#include "minipong/base/strings.hpp"
+#include "minipong/render/image.hpp"
 
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
@@ -32,14 +32,14 @@ struct Run {
 
     std::vector<json> states() const {
         std::vector<json> all;
-        for (const std::string_view line : data::split(data::trimmed(out), "\n")) {
+        for (const std::string_view line : split(trimmed(out), "\n")) {
             all.push_back(json::parse(line));
         }
         return all;
     }
 
-    int pixelsOf(data::Colour colour) const {
-        const view::Image image = view::loadPicture(folder / "shot.png");
+    int pixelsOf(settings::Colour colour) const {
+        const render::Image image = render::loadPicture(folder / "shot.png");
         int count = 0;
         for (int y = 0; y < image.height(); ++y) {
             for (int x = 0; x < image.width(); ++x) {
@@ -144,7 +144,7 @@ TEST_CASE("A screenshot shows the ball in its colour and size, above all else, e
     const Run run("simulate --seconds 0 --screenshot shot.png --set view.ball.style=flat --set "
                   "view.ball.color=#ff00fe --set model.ball.r=50");
     // The field of 600 is 648 pixels high.
-    CHECK(run.pixelsOf(data::rgb(0xff00fe)) == Approx(3.1416 * 54 * 54).epsilon(0.03));
+    CHECK(run.pixelsOf(settings::rgb(0xff00fe)) == Approx(3.1416 * 54 * 54).epsilon(0.03));
 }
 
 TEST_CASE("A ball image is drawn in the ball's place, and one that cannot be read falls back on the colour") {
@@ -153,10 +153,10 @@ TEST_CASE("A ball image is drawn in the ball's place, and one that cannot be rea
     const Run good(
         arguments,
         R"(echo '<svg width="8" height="8"><rect width="8" height="8" fill="#0000fe"/></svg>' >ball.svg)");
-    CHECK(good.pixelsOf(data::rgb(0x0000fe)) > 1000);
+    CHECK(good.pixelsOf(settings::rgb(0x0000fe)) > 1000);
     const Run bad(arguments, "echo nonsense >ball.svg");
     CHECK_THAT(bad.errors, mentions("cannot read \"ball.svg\""));
-    CHECK(bad.pixelsOf(data::rgb(0x55aa55)) > 800);
+    CHECK(bad.pixelsOf(settings::rgb(0x55aa55)) > 800);
 }
 
 TEST_CASE("With --inputs each line holds until the next state, and the end of the input ends the run") {

@@ -1,3 +1,5 @@
+#include "minipong/editor/editor_screens.hpp"
+
 #include "player.hpp"
 
 using namespace minipong;
@@ -36,7 +38,7 @@ TEST_CASE("A tweak that is taken back before the first serve leaves nothing behi
     const std::string tweak =
         GENERATE(R"({"model.score.value": 1000000})", R"({"model.bricks": {"rows": 1, "width": 800}})",
                  R"({"game.fps": 10})");
-    const app::Arguments arguments{.config = folder.write("init.json", tweak), .mode = "breakout"};
+    const cli::Arguments arguments{.config = folder.write("init.json", tweak), .mode = "breakout"};
     {
         Desk desk(folder.folder(), arguments);
         desk.wait(3.5, 4);
@@ -46,7 +48,7 @@ TEST_CASE("A tweak that is taken back before the first serve leaves nothing behi
     Desk desk(folder.folder(), {.config = arguments.config, .resume = true});
     CHECK(desk.world()->baseRules == game::Rules{});
     CHECK(desk.world()->score[0] == 0);
-    CHECK(desk.world()->wall.required == 24);
+    CHECK(desk.world()->bricks.required == 24);
 }
 
 TEST_CASE("A game that was served under other rules stays custom when they are taken back") {
@@ -138,7 +140,7 @@ TEST_CASE("Two sets of one file name have their own games and medals") {
 TEST_CASE_METHOD(Quick, "A medal moves with its level in the editor") {
     clearLevel(desk);
     desk.context().screens.popToTitle();
-    desk.context().screens.push(editorScreen(desk.context(), folder / "set.json"));
+    desk.context().screens.push(editor::editorScreen(desk.context(), folder / "set.json"));
     for (const SDL_Scancode key : {SDL_SCANCODE_PAGEDOWN, SDL_SCANCODE_N, SDL_SCANCODE_S}) {
         Desk::key(key, true, KMOD_LCTRL);
         desk.wait(0.05);

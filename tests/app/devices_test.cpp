@@ -221,6 +221,6 @@ TEST_CASE("The game's key names agree with SDL's scancodes") {
         const std::string name = SDL_GetScancodeName(static_cast<SDL_Scancode>(scancode));
         CAPTURE(name);
         CHECK((scancode == SDL_SCANCODE_NONUSHASH ||
-               data::parseKey(name).value_or(data::Key{}).place == scancode));
+               settings::parseKey(name).value_or(settings::Key{}).place == scancode));
     }
 }

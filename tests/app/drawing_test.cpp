@@ -1,5 +1,5 @@
-#include "minipong/app/play_picture.hpp"
 #include "minipong/game/bricks.hpp"
+#include "minipong/play/play_picture.hpp"
 
 #include "support/catch.hpp"
 #include "support/scene.hpp"
@@ -12,11 +12,11 @@ using namespace minipong::test;
 namespace {
 
 /// Draws on a surface.
-struct Easel {
+struct Surface {
     /// A fingerprint of all pixels.
     std::size_t draw(const World& world) {
         canvas.beginFrame();
-        field.draw({canvas, look}, {world, effects, 1}, app::playCamera(canvas.size(), world, look));
+        field.draw({canvas, look}, {world, effects, 1}, play::playCamera(canvas.size(), world, look));
         SDL_RenderFlush(renderer.get());
         return pixelsOf(*surface);
     }
@@ -28,23 +28,23 @@ struct Easel {
 
     platform::Surface surface{SDL_CreateRGBSurfaceWithFormat(0, 640, 360, 32, SDL_PIXELFORMAT_RGB888)};
     platform::Renderer renderer{SDL_CreateSoftwareRenderer(surface.get())};
-    view::Canvas canvas{renderer.get(), platform::findResources()};
-    view::FieldView field;
-    view::Effects effects;
-    data::Look look;
+    render::Canvas canvas{renderer.get(), platform::findResources()};
+    render::FieldView field;
+    render::VisualEffects effects;
+    settings::Look look;
 };
 
 } // namespace
 
 TEST_CASE("A strong brick's picture changes with each hit, and the kept layer matches a fresh drawing") {
     Scene scene(Rules{}, {levelOf({"dddddd", "ddvddd"})});
-    Easel easel;
-    std::set<std::size_t> pictures{easel.draw(scene.world)};
+    Surface target;
+    std::set<std::size_t> pictures{target.draw(scene.world)};
     for (int hit = 0; hit < 4; ++hit) {
-        strikeBrick(scene.world, 8, Blow::ordinary, {}, scene.events);
+        strikeBrick(scene.world, 8, Strike::ordinary, {}, scene.events);
         // Once it is gone, it looks as it did while it was invisible.
-        CHECK(pictures.insert(easel.draw(scene.world)).second == (hit < 3));
-        CHECK(easel.draw(scene.world) == Easel().draw(scene.world));
+        CHECK(pictures.insert(target.draw(scene.world)).second == (hit < 3));
+        CHECK(target.draw(scene.world) == Surface().draw(scene.world));
     }
 }
 
@@ -53,22 +53,23 @@ TEST_CASE("Darkness hides the bricks") {
     Scene dark(Rules{}, {levelOf({"dcz*#E"})});
     lit.world.progress.finale = false;
     dark.world.effects[Pickup::darkness] = 100;
-    CHECK(Easel().draw(dark.world) == Easel().draw(lit.world));
+    CHECK(Surface().draw(dark.world) == Surface().draw(lit.world));
 }
 
 TEST_CASE("Every pickup and every kind of brick has a picture of its own, without colour too") {
-    Easel easel;
-    easel.look.theme = data::Theme::retro;
-    easel.look.good = easel.look.bad = easel.look.gold = view::kWhite;
-    const view::Painter painter(easel.canvas, easel.look);
+    Surface target;
+    target.look.theme = settings::Theme::retro;
+    target.look.good = target.look.bad = target.look.gold = render::kWhite;
+    const render::Painter painter(target.canvas, target.look);
     std::set<std::size_t> pictures;
     for (const PickupType& type : kPickupTypes) {
-        CHECK(pictures.insert(Easel::pixelsOf(*pickupSprite(painter, type.pickup, {57, 26}).image.surface()))
-                  .second);
+        CHECK(
+            pictures.insert(Surface::pixelsOf(*pickupSprite(painter, type.pickup, {57, 26}).image.surface()))
+                .second);
     }
     for (const char symbol : std::string_view("dabcxyz*!#@E")) {
         CHECK(pictures
-                  .insert(Easel::pixelsOf(
+                  .insert(Surface::pixelsOf(
                       *brickSprite(painter, symbol, brickTypeOf(symbol).hits, {57, 26}).image.surface()))
                   .second);
     }
@@ -77,9 +78,9 @@ TEST_CASE("Every pickup and every kind of brick has a picture of its own, withou
 TEST_CASE("A turning field fits its area at every angle, and the pointer maps back onto it") {
     const double widest = GENERATE(0.0, 12.0, 180.0);
     const Rect area = GENERATE(Rect{10, 20, 864, 648}, Rect{0, 0, 300, 900});
-    const view::Camera upright = view::Camera::fitting({800, 600}, area, widest);
+    const render::Camera upright = render::Camera::fitting({800, 600}, area, widest);
     for (double share = -1; share <= 1; share += 1.0 / 64) {
-        const view::Camera camera = upright.turnedTo(widest * share);
+        const render::Camera camera = upright.turnedTo(widest * share);
         for (const Vec2 corner : {Vec2{0, 0}, Vec2{800, 0}, Vec2{800, 600}, Vec2{0, 600}}) {
             CHECK(area.grown(1e-6).contains(camera.toScreen(corner)));
             CHECK(length(camera.toField(camera.toScreen(corner)) - corner) < 1e-9);

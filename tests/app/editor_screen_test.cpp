@@ -1,5 +1,5 @@
 #include "minipong/app/set_library.hpp"
-#include "minipong/ui/editor/layout.hpp"
+#include "minipong/editor/layout.hpp"
 
 #include "support/catch.hpp"
 #include "support/desk.hpp"
@@ -17,7 +17,7 @@ struct Editing {
 
     void start() {
         desk.reset();
-        desk.emplace(scratch.folder(), app::Arguments{.edit = (scratch / "mine.json").string()});
+        desk.emplace(scratch.folder(), cli::Arguments{.edit = (scratch / "mine.json").string()});
     }
 
     void control(SDL_Scancode key) {
@@ -26,10 +26,10 @@ struct Editing {
         desk->wait(0.025);
     }
 
-    data::LevelSet saved() {
+    content::LevelSet saved() {
         control(SDL_SCANCODE_S);
-        data::Problems problems;
-        return readLevelSet(data::readFile(scratch / "mine.json"), problems);
+        Problems problems;
+        return content::readLevelSet(readFile(scratch / "mine.json"), problems);
     }
 
     std::string savedTopLeft() { return test::cellsOf(saved().levels.front()).substr(0, 4); }
@@ -59,14 +59,14 @@ TEST_CASE_METHOD(Editing, "A mouse that lies over the grid leaves the cursor at 
 }
 
 TEST_CASE_METHOD(Editing, "A click paints the cell under the pointer") {
-    desk->click(ui::GridLayout(ui::emptyLevel()).boundsOf({3, 0}).centre());
+    desk->click(editor::GridLayout(editor::emptyLevel()).boundsOf({3, 0}).centre());
     CHECK(savedTopLeft() == "...d");
 }
 
 TEST_CASE_METHOD(Editing, "Test play keeps no records, and Esc returns to the editor as it was") {
     desk->tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_SPACE, SDL_SCANCODE_P});
     REQUIRE(desk->world() != nullptr);
-    CHECK(desk->world()->wall.required == 1);
+    CHECK(desk->world()->bricks.required == 1);
     desk->tap({SDL_SCANCODE_SPACE});
     desk->wait(5, 10);
     desk->tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RIGHT, SDL_SCANCODE_SPACE});

@@ -15,7 +15,7 @@ namespace {
 struct Home {
     test::Scratch home;
     Variable homeVariable{"HOME", home.folder()};
-    data::Problems problems;
+    Problems problems;
 
     void installOpener(const std::string& script) const {
         permissions(home.write("bin/xdg-open", "#!/bin/sh\n" + script), perms::owner_all);
@@ -78,7 +78,7 @@ TEST_CASE_METHOD(Home, "Opening a file does not wait for the editor, which gets 
     const Variable path("PATH", home / "bin");
     REQUIRE(mkfifo((home / "close").c_str(), 0600) == 0);
     installOpener(R"(read -r line <"$HOME/close"; printf %s "$1" >"$HOME/opened")");
-    const data::Path file = home.write("it's $HOME; `a` \"b\".json", "");
+    const Path file = home.write("it's $HOME; `a` \"b\".json", "");
     std::future<bool> opened = platform::openWithDesktop(file);
     home.write("close", "now\n");
     CHECK(opened.get());

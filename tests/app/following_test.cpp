@@ -8,9 +8,9 @@ namespace {
 
 struct Saved {
     Scratch folder;
-    data::Path file = folder.write("init.json", "{}");
+    Path file = folder.write("init.json", "{}");
 
-    void leave(const app::Arguments& arguments) {
+    void leave(const cli::Arguments& arguments) {
         Desk desk(folder.folder(), arguments);
         desk.tap({kSpace});
         desk.close();

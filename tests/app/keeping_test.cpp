@@ -21,7 +21,7 @@ void loseABall(Desk& desk) {
 }
 
 storage::SavedGame lastSave(const Scratch& folder) {
-    data::Problems problems;
+    Problems problems;
     const storage::Saves saves(folder.folder());
     return saves.peek(saves.list(problems).at(0).id, problems).value();
 }
@@ -43,12 +43,12 @@ TEST_CASE(
 
     save(R"({"model": {"ball": {"r": 20, "count": 2}}, "view": {"ball": {"color": "red"}}})");
     CHECK((desk.world()->balls.size() == 2 && desk.world()->balls[0].radius == 20));
-    CHECK(desk.context().settings().look.ball.colour == data::rgb(0xff0000));
+    CHECK(desk.context().settings().look.ball.colour == settings::rgb(0xff0000));
     for (const char* broken :
          {R"({"model": {"ball": {"r": 5,}}})", R"({"model": {"ball": {"r": -5}}})", ""}) {
         save(broken);
         CHECK(desk.world()->balls[0].radius == 20);
-        CHECK(desk.context().settings().look.ball.colour == data::rgb(0xff0000));
+        CHECK(desk.context().settings().look.ball.colour == settings::rgb(0xff0000));
     }
     save(R"({"model": {"ball": {"r": 5}}})");
     CHECK((desk.world()->balls.size() == 1 && desk.world()->balls[0].radius == 5));
@@ -94,7 +94,7 @@ TEST_CASE("Holding R undoes a lost game, which then counts as custom") {
     Desk::key(SDL_SCANCODE_R, false);
     CHECK((desk.world()->outcome == game::Outcome::playing && desk.world()->lives == 1));
     desk.close();
-    CHECK(lastSave(folder).info.conduct.againstScore() == storage::Assist::rewind);
+    CHECK(lastSave(folder).info.log.againstScore() == storage::Assist::rewind);
 }
 
 TEST_CASE("A finished game leaves no save, and its replay can be watched with pause, speed and seek") {
@@ -133,7 +133,7 @@ TEST_CASE("With a data folder that cannot be written, the game plays on") {
 
 TEST_CASE("A save that failed at the pause is tried again on leaving") {
     const test::Scratch folder;
-    const data::Path obstacle = folder.write("saves", "a file where the folder should be");
+    const Path obstacle = folder.write("saves", "a file where the folder should be");
     Desk desk(folder.folder(), {.mode = "minipong"});
     desk.tap({SDL_SCANCODE_SPACE, kEscape});
     desk.context().writer.wait();
@@ -146,9 +146,9 @@ TEST_CASE("A save that failed at the pause is tried again on leaving") {
 TEST_CASE(
     "A record and a game that could not be written are, once they can be, though the game has been left") {
     const Scratch folder;
-    const data::Path obstacle = folder.write("data", "a file where the folder should be");
+    const Path obstacle = folder.write("data", "a file where the folder should be");
     std::optional<Desk> desk(std::in_place, obstacle,
-                             app::Arguments{.file = folder.write("set.json", kQuickSet)});
+                             cli::Arguments{.file = folder.write("set.json", kQuickSet)});
     clearLevel(*desk);
     desk->tap({kDown, kEnter});
     REQUIRE(desk->world() == nullptr);
@@ -160,7 +160,7 @@ TEST_CASE(
     } else {
         desk.reset();
     }
-    data::Problems problems;
+    Problems problems;
     const storage::FolderReport report = storage::reportOn(obstacle, problems);
     CHECK(report.games == 1);
     CHECK_THAT(report.json, mentions(R"("medals":{"1":"gold"})"));

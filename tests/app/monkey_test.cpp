@@ -1,3 +1,4 @@
+#include "minipong/editor/editor_screens.hpp"
 #include "minipong/game/random.hpp"
 
 #include "support/catch.hpp"
@@ -40,10 +41,10 @@ void doAnything(Desk& desk, game::Random& random) {
 /// Left to itself a monkey seldom gets far from the title, so it is set down on each screen in turn.
 void visit(Desk& desk, int place, const test::Scratch& folder) {
     app::Context& context = desk.context();
-    const auto start = [&](game::Mode mode) { startGame(context, {mode, context.levels}); };
+    const auto start = [&](game::Mode mode) { screens::startGame(context, {mode, context.levels}); };
     const auto open = [&](std::unique_ptr<app::Screen> screen) { context.screens.push(std::move(screen)); };
     const auto edit = [&](SDL_Scancode then) {
-        open(editorScreen(context, folder / "levels/set.json"));
+        open(editor::editorScreen(context, folder / "levels/set.json"));
         desk.wait(0.05);
         desk.tap({SDL_SCANCODE_SPACE});
         Desk::key(then, true);
@@ -55,16 +56,16 @@ void visit(Desk& desk, int place, const test::Scratch& folder) {
         [&] { start(game::Mode::psychopong); },
         [&] { start(game::Mode::sandbox); },
         [&] {
-            open(replayScreen(context, storage::readReplay(data::readFile(folder / "last-replay.json"))));
+            open(screens::replayScreen(context, storage::readReplay(readFile(folder / "last-replay.json"))));
         },
-        [&] { open(savedGamesScreen(context)); },
-        [&] { open(recordsScreen(context)); },
-        [&] { open(levelSetsScreen(context)); },
-        [&] { open(levelsScreen(context, context.levels)); },
-        [&] { open(optionsScreen(context)); },
-        [&] { open(controlsScreen(context)); },
-        [&] { open(helpScreen(context)); },
-        [&] { open(editorStartScreen(context)); },
+        [&] { open(screens::savedGamesScreen(context)); },
+        [&] { open(screens::recordsScreen(context)); },
+        [&] { open(screens::levelSetsScreen(context)); },
+        [&] { open(screens::levelsScreen(context, context.levels)); },
+        [&] { open(screens::optionsScreen(context)); },
+        [&] { open(screens::controlsScreen(context)); },
+        [&] { open(screens::howToPlayScreen(context)); },
+        [&] { open(editor::editorStartScreen(context)); },
         [&] { edit(SDL_SCANCODE_SPACE); },
         [&] { edit(SDL_SCANCODE_F2); },
         [&] { edit(SDL_SCANCODE_F5); },
@@ -82,7 +83,7 @@ TEST_CASE("Whatever a monkey presses, clicks and resizes, all that the game stor
     const std::string path = SDL_getenv("PATH");
     SDL_setenv("PATH", folder.folder().c_str(), 1);
 
-    game::Random random{game::scramble(seed + seedOfTheRun())};
+    game::Random random{minipong::scramble(seed + seedOfTheRun())};
     for (int place = 0; place < kPlaces; ++place) {
         Desk desk(folder.folder());
         visit(desk, place, folder);
@@ -93,7 +94,7 @@ TEST_CASE("Whatever a monkey presses, clicks and resizes, all that the game stor
     }
     SDL_setenv("PATH", path.c_str(), 1);
 
-    data::Problems problems;
+    Problems problems;
     const storage::Saves saves(folder.folder());
     CHECK_FALSE(saves.list(problems).empty());
     for (const storage::SaveSummary& game : saves.list(problems)) {

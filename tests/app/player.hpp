@@ -65,7 +65,7 @@ inline void edit(Desk& desk, const Scratch& folder, const std::string& text) {
 
 /// What "check --json" says of the folder.
 inline nlohmann::json kept(const Scratch& folder) {
-    data::Problems problems;
+    Problems problems;
     nlohmann::json report = nlohmann::json::parse(storage::reportOn(folder.folder(), problems).json);
     CHECK(messagesOf(problems) == "");
     return report;

@@ -9,7 +9,7 @@ using game::Mode;
 namespace {
 
 /// Serves, plays for a moment and closes the window. Returns the hash of the game as it was left.
-std::uint64_t playBriefly(const Scratch& folder, const app::Arguments& arguments) {
+std::uint64_t playBriefly(const Scratch& folder, const cli::Arguments& arguments) {
     Desk desk(folder.folder(), arguments);
     desk.tap({kSpace});
     desk.wait(0.5, 10);
@@ -22,8 +22,8 @@ std::uint64_t playBriefly(const Scratch& folder, const app::Arguments& arguments
 
 TEST_CASE("No way of starting a game takes the place of one in progress") {
     const Scratch folder;
-    const app::Arguments first = GENERATE(app::Arguments{.mode = "breakout"}, app::Arguments{.mode = "pong"},
-                                          app::Arguments{.preset = "tilt"});
+    const cli::Arguments first = GENERATE(cli::Arguments{.mode = "breakout"}, cli::Arguments{.mode = "pong"},
+                                          cli::Arguments{.preset = "tilt"});
     playBriefly(folder, first);
     const nlohmann::json game = kept(folder)["games"][0];
 
@@ -103,7 +103,7 @@ TEST_CASE("Any saved game can be chosen from the list, and is deleted only after
 TEST_CASE("Start over means level 1, also after a retry") {
     const Scratch folder;
     Desk desk(folder.folder(), {.assignments = {"game.lives=1"}});
-    startGame(desk.context(), {Mode::breakout, desk.context().levels, {.first = 4}});
+    screens::startGame(desk.context(), {Mode::breakout, desk.context().levels, {.first = 4}});
     desk.wait(0.05);
     loseTheGame(desk);
     desk.wait(1, 4);

@@ -1,18 +1,14 @@
 #include "minipong/platform/keyboard.hpp"
 
+#include "player.hpp"
 #include "support/catch.hpp"
 #include "support/desk.hpp"
 
 using namespace minipong;
 using game::Mode;
-using test::Desk;
+using namespace minipong::test;
 
 namespace {
-
-constexpr auto kUp = SDL_SCANCODE_UP;
-constexpr auto kDown = SDL_SCANCODE_DOWN;
-constexpr auto kEnter = SDL_SCANCODE_RETURN;
-constexpr auto kEscape = SDL_SCANCODE_ESCAPE;
 
 void openOptionsFromPlay(Desk& desk) {
     desk.tap({kEscape, kDown, kDown, kEnter});
@@ -64,12 +60,12 @@ TEST_CASE("Options and rebound keys take effect and persist, a clash is found, a
           "as it is") {
     const test::Scratch folder;
     const std::string file = R"({"sound": {"effectsVolume": 0.5}})";
-    const app::Arguments arguments{.config = folder.write("init.json", file), .mode = "minipong"};
+    const cli::Arguments arguments{.config = folder.write("init.json", file), .mode = "minipong"};
     {
         Desk desk(folder.folder(), arguments);
         openOptionsFromPlay(desk);
         desk.tap({SDL_SCANCODE_RIGHT, kUp, kUp, kEnter, kEnter, SDL_SCANCODE_M, kEscape, kEscape});
-        CHECK(platform::hasClash(desk.context().settings().controls, 0, data::Action::left));
+        CHECK(platform::hasClash(desk.context().settings().controls, 0, settings::Action::left));
         CHECK_FALSE(desk.context().settings().sound.mute);
     }
     Desk desk(folder.folder(), arguments);
@@ -83,8 +79,8 @@ TEST_CASE("Options and rebound keys take effect and persist, a clash is found, a
 TEST_CASE("The default controls do not clash") {
     const test::Scratch folder;
     const Desk desk(folder.folder());
-    const data::Controls controls = data::defaultControls();
-    for (const data::Action action : data::allOf<data::Action>()) {
+    const settings::Controls controls = settings::defaultControls();
+    for (const settings::Action action : allOf<settings::Action>()) {
         CHECK_FALSE((platform::hasClash(controls, 0, action) || platform::hasClash(controls, 1, action) ||
                      platform::hasPadClash(controls, action)));
     }
@@ -103,7 +99,7 @@ TEST_CASE("Alt+Enter and F11 switch to full screen and back without starting a g
 
 TEST_CASE("A dropped level set plays, waits after each level, and is recorded") {
     const test::Scratch folder;
-    const data::Path set = folder.write("two.json", R"({"levels": [{"bricks": ["d"]}, {"bricks": ["cc"]}]})");
+    const Path set = folder.write("two.json", R"({"levels": [{"bricks": ["d"]}, {"bricks": ["cc"]}]})");
     Desk desk(folder.folder());
     Desk::send({.drop = {SDL_DROPFILE, 0, SDL_strdup(set.c_str()), 0}});
     desk.wait(0.05);

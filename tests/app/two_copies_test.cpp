@@ -6,11 +6,11 @@ using namespace minipong::test;
 namespace {
 
 /// A game at one moment. Each new game gets a seed of its own, so that it can be told from the others.
-struct Moment {
+struct Frame {
     std::uint64_t seed;
     game::Tick tick;
 
-    auto operator<=>(const Moment&) const = default;
+    auto operator<=>(const Frame&) const = default;
 };
 
 bool hasProgress(const game::World& world) {
@@ -21,7 +21,7 @@ bool hasProgress(const game::World& world) {
 /// Works two copies of the game on one data folder, and keeps its own account of what must be in there.
 class Monkey {
 public:
-    explicit Monkey(int seed) : random_{game::scramble(seed + seedOfTheRun())} {
+    explicit Monkey(int seed) : random_{minipong::scramble(seed + seedOfTheRun())} {
         folder_.write("init.json", "{}");
         folder_.write("set.json", kQuickSet);
     }
@@ -48,7 +48,7 @@ public:
 private:
     struct Copy {
         std::optional<Desk> desk;
-        std::optional<Moment> seen; ///< Of the game on its screen.
+        std::optional<Frame> seen; ///< Of the game on its screen.
         bool hadProgress = false;
     };
 
@@ -62,7 +62,7 @@ private:
         desk.context().writer.wait();
         const game::World* world = desk.isOpen() ? desk.world() : nullptr;
         const auto before = std::exchange(
-            copy.seen, world != nullptr ? std::optional(Moment{world->seed, world->tick}) : std::nullopt);
+            copy.seen, world != nullptr ? std::optional(Frame{world->seed, world->tick}) : std::nullopt);
         const bool sameGame = before && copy.seen && before->seed == copy.seen->seed;
         const bool hadProgress = std::exchange(copy.hadProgress, world != nullptr && hasProgress(*world));
         if (before && !sameGame && hadProgress && !ended_.contains(before->seed)) {
@@ -81,14 +81,14 @@ private:
     }
 
     /// It may have run for a few frames since.
-    void takeUp(Moment now) {
-        std::erase_if(owed_, [now](Moment left) {
+    void takeUp(Frame now) {
+        std::erase_if(owed_, [now](Frame left) {
             return left.seed == now.seed && std::abs(now.tick - left.tick) < 120;
         });
     }
 
     void launch(Copy& copy) {
-        app::Arguments arguments{.config = folder_ / "init.json", .seed = ++lastSeed_};
+        cli::Arguments arguments{.config = folder_ / "init.json", .seed = ++lastSeed_};
         const int way = random_.below(6);
         arguments.resume = way < 2 && !owed_.empty();
         arguments.autoplay = way == 0 && arguments.resume;
@@ -166,9 +166,9 @@ private:
     }
 
     void checkFolder() {
-        data::Problems problems;
+        Problems problems;
         const storage::Saves saves(folder_.folder(), storage::StoredFile::Care::readOnly);
-        std::set<Moment> missing = owed_;
+        std::set<Frame> missing = owed_;
         for (const storage::SaveSummary& game : saves.list(problems)) {
             // Reading every save after every action would take most of the time.
             auto [known, isNew] = read_.try_emplace({game.id, game.savedAt});
@@ -181,8 +181,8 @@ private:
         REQUIRE(missing.size() == 0);
 
         const storage::Records now(folder_.folder(), problems, storage::StoredFile::Care::readOnly);
-        for (const auto& [board, before] : std::exchange(records_, now.all())) {
-            const storage::Record record = now.of(board);
+        for (const auto& [category, before] : std::exchange(records_, now.all())) {
+            const storage::Record record = now.of(category);
             REQUIRE(record.bestScore >= before.bestScore);
             REQUIRE(record.levelsReached >= before.levelsReached);
             for (const auto& [level, time] : before.bestTimes) {
@@ -198,9 +198,9 @@ private:
     std::array<Copy, 2> copies_;
     std::uint64_t lastSeed_ = 0;
     std::set<std::uint64_t> ended_;
-    std::set<Moment> owed_; ///< Games that were left, and that no copy has taken up since.
-    std::map<std::pair<std::string, storage::Time>, Moment> read_;
-    std::map<storage::Board, storage::Record> records_;
+    std::set<Frame> owed_; ///< Games that were left, and that no copy has taken up since.
+    std::map<std::pair<std::string, storage::Time>, Frame> read_;
+    std::map<storage::Category, storage::Record> records_;
     int gamesLeft_ = 0;
 };
 

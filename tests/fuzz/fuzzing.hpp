@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minipong/data/reports.hpp"
+#include "minipong/cli/reports.hpp"
 #include "minipong/game/hash.hpp"
 #include "minipong/game/step.hpp"
 #include "minipong/storage/world_json.hpp"
@@ -36,8 +36,8 @@ inline void play(game::World world) {
         events.clear();
         step(world, {.autoplay = true}, events);
     }
-    expect(data::stateReport(world).find(":null") == std::string::npos, "every number is finite");
-    const auto stored = [](const data::Json& json) { return data::Json::parse(json.dump()); };
+    expect(cli::stateReport(world).find(":null") == std::string::npos, "every number is finite");
+    const auto stored = [](const Json& json) { return Json::parse(json.dump()); };
     const game::Rules rules = storage::rulesFromJson(stored(storage::rulesToJson(world.baseRules)));
     expect(hashOf(storage::worldOf(storage::stateFromJson(stored(storage::stateToJson(world))), rules,
                                    world.levels)) == hashOf(world),

@@ -59,5 +59,5 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* bytes, std::size_t 
             mutate(*value, json(*any()), random);
         }
     }
-    return minipong::data::toText(document).copy(reinterpret_cast<char*>(bytes), maxSize);
+    return minipong::toText(document).copy(reinterpret_cast<char*>(bytes), maxSize);
 }

@@ -9,7 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     storage::Replay replay;
     try {
         replay = storage::readReplay({"replay", std::string(test::textOf(bytes, size))});
-    } catch (const data::FileError&) {
+    } catch (const FileError&) {
         return 0;
     }
     const game::World& start = replay.recording.start;

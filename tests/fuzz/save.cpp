@@ -16,7 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
         folder.write(name, part);
         rest.remove_prefix(std::min(rest.size(), part.size() + 1));
     }
-    data::Problems problems;
+    Problems problems;
     const storage::Saves saves(folder.folder(), storage::StoredFile::Care::readOnly);
     saves.list(problems);
     if (const auto resumed = saves.resume("slot", problems)) {

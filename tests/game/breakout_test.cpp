@@ -16,8 +16,8 @@ Rules helpfulRules() {
 }
 
 void breakAllBut(Scene& scene, int left) {
-    for (int cell = scene.world.wall.size() - 1; scene.world.wall.required > left; --cell) {
-        if (scene.world.wall.cells[cell].mustGo()) {
+    for (int cell = scene.world.bricks.size() - 1; scene.world.bricks.required > left; --cell) {
+        if (scene.world.bricks.cells[cell].mustGo()) {
             breakBrick(scene.world, cell, {}, scene.events);
         }
     }
@@ -56,12 +56,12 @@ TEST_CASE("A lost life ends effects, pickups and pace, but neither moves nor sto
     dropPickup(scene.world, Pickup::life, {100, 100});
     scene.world.pace = 1.4;
     scene.throwBall({30, 440}, {0, 300});
-    REQUIRE(scene.runUntil(EventKind::lifeLost, 1, kRight));
+    REQUIRE(scene.runUntil(EventKind::lifeLost, 1, kMoveRight));
     const double x = scene.paddle().centre.x;
     CHECK(x > 420);
     CHECK((scene.paddle().length == 120 && scene.world.pace == 1 && scene.world.pickups.empty()));
     CHECK_FALSE(scene.world.effects.has(Pickup::gun));
-    scene.tick(kRight);
+    scene.tick(kMoveRight);
     CHECK(scene.paddle().centre.x > x + 300.0 / 240);
 }
 
@@ -91,7 +91,7 @@ TEST_CASE("The next level starts clean, with its own rules") {
     CHECK((scene.world.progress.cleared && scene.world.levelIndex == 0));
 
     scene.tick(kServe);
-    CHECK((scene.world.levelIndex == 1 && scene.world.wall.required == 2 && scene.world.balls.size() == 1));
+    CHECK((scene.world.levelIndex == 1 && scene.world.bricks.required == 2 && scene.world.balls.size() == 1));
     CHECK((scene.world.pickups.empty() && scene.world.shots.empty() && awaitsServe(scene.world)));
     CHECK(scene.world.effects.ticksLeft == Effects{}.ticksLeft);
     CHECK(scene.paddle().length == 60);
@@ -141,12 +141,12 @@ TEST_CASE("The finale starts with the last three bricks, draws the ball in, and 
     SECTION("a ball that would miss is drawn in") {
         scene.throwBall({420, 400}, {0, -340});
         scene.run(1.4);
-        CHECK(scene.world.wall.required == 2);
+        CHECK(scene.world.bricks.required == 2);
     }
     SECTION("a ball that gets nowhere leaves them to the lightning") {
         scene.throwBall({420, 300}, {340, 0});
         scene.run(7);
-        CHECK(scene.world.wall.required == 3);
+        CHECK(scene.world.bricks.required == 3);
         scene.run(16);
         CHECK(scene.count(EventKind::lightning) == 3);
         CHECK((scene.world.outcome == Outcome::won && scene.world.lives == 3));
@@ -167,7 +167,7 @@ TEST_CASE("After a stall the lightning opens the way to sealed bricks") {
 TEST_CASE("No help comes while the ball waits, nor at once in a tiny level") {
     Scene scene(helpfulRules(), {levelOf({"d.d"})});
     scene.run(60);
-    CHECK(scene.world.wall.required == 2);
+    CHECK(scene.world.bricks.required == 2);
     CHECK_FALSE(scene.world.progress.finale);
 }
 
@@ -183,12 +183,12 @@ TEST_CASE("A ball that is shut in comes back to the paddle at no cost") {
 
 TEST_CASE("A generated wall has the settings' bricks, and a miss can cost points") {
     Rules rules = plainRules();
-    rules.wall = {.rows = 2, .brickSize = {20, 8}, .gap = 2, .top = 30};
+    rules.generated = {.rows = 2, .brickSize = {20, 8}, .gap = 2, .top = 30};
     rules.scoring = {.brick = 1, .paddleHit = 1, .miss = -1, .combo = false};
     rules.ball.ploughs = true;
     Scene scene(rules);
-    CHECK(scene.world.wall.required == 2 * 36);
-    CHECK(scene.world.wall.boundsOf(37) == Rect{27, 40, 20, 8});
+    CHECK(scene.world.bricks.required == 2 * 36);
+    CHECK(scene.world.bricks.boundsOf(37) == Rect{27, 40, 20, 8});
 
     scene.throwBall({37, 100}, {0, -300});
     REQUIRE(scene.runUntil(EventKind::wallHit));

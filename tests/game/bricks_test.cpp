@@ -15,8 +15,8 @@ Scene sceneOf(std::vector<std::string> rows, std::vector<std::string> pickups = 
     return Scene(rules, {levelOf(rows, pickups)});
 }
 
-void hit(Scene& scene, int row, int column, Blow blow = Blow::ordinary) {
-    strikeBrick(scene.world, row * 8 + column, blow, {0, 1}, scene.events);
+void hit(Scene& scene, int row, int column, Strike strike = Strike::ordinary) {
+    strikeBrick(scene.world, row * 8 + column, strike, {0, 1}, scene.events);
 }
 
 } // namespace
@@ -36,7 +36,7 @@ TEST_CASE("Each brick takes its hits and pays its points when it goes") {
                                                                         {'!', 1, 200}}));
     Scene scene = sceneOf({std::string(1, symbol) + "......."});
     CAPTURE(symbol);
-    CHECK(scene.world.wall.required == 2);
+    CHECK(scene.world.bricks.required == 2);
     for (int left = hits; left > 0; --left) {
         CHECK(scene.brick(1, 0).hitsLeft == left);
         CHECK(scene.world.score[0] == 0);
@@ -48,12 +48,12 @@ TEST_CASE("Each brick takes its hits and pays its points when it goes") {
 
 TEST_CASE("Walls need not go, and only a plough breaks two of the three") {
     Scene scene = sceneOf({"#@E....."});
-    CHECK(scene.world.wall.required == 1);
+    CHECK(scene.world.bricks.required == 1);
     for (int column = 0; column < 3; ++column) {
         hit(scene, 1, column);
-        hit(scene, 1, column, Blow::explosive);
+        hit(scene, 1, column, Strike::explosive);
         CHECK(scene.brick(1, column).stands());
-        hit(scene, 1, column, Blow::plough);
+        hit(scene, 1, column, Strike::plough);
         CHECK(scene.brick(1, column).stands() == (column == 2));
     }
     CHECK(scene.world.score[0] == 2000);
@@ -118,7 +118,7 @@ TEST_CASE("A growing brick fills the empty cells around it, below the grid too, 
     scene.throwBall({250, 50}, {});
     hit(scene, 2, 1);
     CHECK(scene.count(EventKind::brickGrown) == 6);
-    CHECK(scene.world.wall.required == 7);
+    CHECK(scene.world.bricks.required == 7);
     CHECK_FALSE(scene.brick(2, 1).stands());
     CHECK_FALSE(scene.brick(2, 2).stands());
     CHECK(scene.brick(3, 1).type().kind == BrickKind::grown);
@@ -130,7 +130,7 @@ TEST_CASE("A growing brick fills the empty cells around it, below the grid too, 
 
 TEST_CASE("A blast makes a growing brick grow, but an explosive ball's own hit does not") {
     Scene scene = sceneOf({"*!...!.."});
-    hit(scene, 1, 5, Blow::explosive);
+    hit(scene, 1, 5, Strike::explosive);
     scene.run(0.2);
     CHECK(scene.count(EventKind::brickGrown) == 0);
     hit(scene, 1, 0);

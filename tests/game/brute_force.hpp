@@ -65,9 +65,9 @@ public:
         for (const game::Rect& obstacle : world.rules.obstacles) {
             solids_.push_back(polygonOf(obstacle));
         }
-        for (int cell = 0; cell < world.wall.size(); ++cell) {
-            if (world.wall.cells[cell].stands()) {
-                solids_.push_back(polygonOf(world.wall.boundsOf(cell)));
+        for (int cell = 0; cell < world.bricks.size(); ++cell) {
+            if (world.bricks.cells[cell].stands()) {
+                solids_.push_back(polygonOf(world.bricks.boundsOf(cell)));
             }
         }
     }

@@ -85,7 +85,7 @@ double leastRoomAlong(const Surveyor& surveyor, Vec2 from, Vec2 to, double radiu
 TEST_CASE("Among things that stand still, a ball's whole path is free, turns only where it touches, and "
           "keeps its speed") {
     const int seed = GENERATE(range(0, 300));
-    Random random{scramble(seed)};
+    Random random{minipong::scramble(seed)};
     Rules rules = drawRules(random, Mode::sandbox, random.below(12));
     rules.ball.count = 1;
     Scene scene(rules, {}, seed);
@@ -127,7 +127,7 @@ TEST_CASE("Among things that stand still, a ball's whole path is free, turns onl
 
 TEST_CASE("With any paddle moving in any way, no ball escapes or overlaps anything, unless it is squeezed") {
     const int seed = GENERATE(range(0, 400));
-    Random random{scramble(seed + 1000)};
+    Random random{minipong::scramble(seed + 1000)};
     Rules rules =
         drawRules(random, std::array{Mode::minipong, Mode::breakout, Mode::pong}[seed % 3], random.below(3));
     drawPaddle(random, rules);
@@ -174,7 +174,7 @@ TEST_CASE("With any paddle moving in any way, no ball escapes or overlaps anythi
 
 TEST_CASE("A ball bounces off a moving paddle exactly if small steps show that they meet") {
     const int seed = GENERATE(range(0, 400));
-    Random random{scramble(seed + 2000)};
+    Random random{minipong::scramble(seed + 2000)};
     Rules rules = drawRules(random, Mode::minipong, 0);
     drawPaddle(random, rules);
     rules.field = {8000, 8000};
@@ -209,7 +209,7 @@ TEST_CASE("A ball bounces off a moving paddle exactly if small steps show that t
 
 TEST_CASE("A paddle that stands still keeps a ball's speed, whatever its shape and bounce") {
     const int seed = GENERATE(range(0, 100));
-    Random random{scramble(seed + 3000)};
+    Random random{minipong::scramble(seed + 3000)};
     Rules rules = drawRules(random, Mode::minipong, 0);
     drawPaddle(random, rules);
     Scene scene(rules, {}, seed);
@@ -223,7 +223,7 @@ TEST_CASE("A paddle that stands still keeps a ball's speed, whatever its shape a
 
 TEST_CASE("However a paddle strikes a steady ball, that stays within its limit and free of the walls") {
     const int seed = GENERATE(range(0, 300));
-    Random random{scramble(seed + 4000)};
+    Random random{minipong::scramble(seed + 4000)};
     Rules rules = drawRules(random, seed % 2 == 0 ? Mode::minipong : Mode::pong, random.below(3));
     drawPaddle(random, rules);
     rules.ball.steady = true;

@@ -54,7 +54,7 @@ TEST_CASE("A fast paddle that runs into a ball from the side leaves it outside p
     CAPTURE(rules.stepsPerSecond, x);
 
     for (Tick tick = 0; tick < scene.world.ticksOf(1); ++tick) {
-        scene.tick(kRight);
+        scene.tick(kMoveRight);
         REQUIRE(scene.ball().position.x <= 792 + 1e-6);
         REQUIRE(length(scene.ball().velocity) < 3 * 3000);
     }
@@ -65,7 +65,7 @@ TEST_CASE("A fast paddle that runs into a ball from the side leaves it outside p
 TEST_CASE("A ball that the paddle pushes along counts as one hit") {
     Scene scene(racketRules());
     scene.throwBall({470, 308}, {0, 1});
-    scene.run(0.3, kRight);
+    scene.run(0.3, kMoveRight);
     CHECK(scene.count(EventKind::paddleHit) == 1);
 }
 

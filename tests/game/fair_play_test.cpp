@@ -36,7 +36,7 @@ TEST_CASE("A slow ball is not called back in mid-flight, but one that is shut in
     }
     SECTION("shut in") {
         scene.throwBall({400, 90}, {30, 0});
-        scene.world.wall.cells.assign(scene.world.wall.cells.size(), Brick{});
+        scene.world.bricks.cells.assign(scene.world.bricks.cells.size(), Brick{});
         scene.world.progress.lightningAt = kNever;
         scene.run(100);
         CHECK(scene.ball().state == BallState::serving);
@@ -53,7 +53,7 @@ TEST_CASE("More time does not prolong Frozen") {
 }
 
 TEST_CASE("No way through other difficulties or numbers of lives gives a lost life back") {
-    Random random{scramble(GENERATE(range(0, 30)))};
+    Random random{minipong::scramble(GENERATE(range(0, 30)))};
     const Rules easy{.mode = Mode::minipong, .difficulty = Difficulty::easy};
     Scene scene(easy);
     const int left = scene.world.lives = 1 + random.below(5);
@@ -81,7 +81,7 @@ TEST_CASE(
 
     Scene held(rules);
     while (held.paddle().centre.x < kGoal && held.world.tick < held.world.ticksOf(5)) {
-        held.tick(kRight);
+        held.tick(kMoveRight);
     }
     if (held.paddle().centre.x < kGoal) {
         CHECK(reachableSpeedOf(held.paddle(), rules) == 0);

@@ -35,13 +35,13 @@ double degreesOffStraight(Vec2 velocity) {
 
 TEST_CASE("An accelerating paddle starts at once, gains, starts again on reversal, and stops on release") {
     Scene scene(withPaddle({}));
-    scene.tick(kRight);
+    scene.tick(kMoveRight);
     CHECK(speedOf(scene) == Approx(300));
-    scene.run(0.3, kRight);
+    scene.run(0.3, kMoveRight);
     CHECK(speedOf(scene) == Approx(700));
     scene.tick({.move = kFullThrow, .fast = true});
     CHECK(speedOf(scene) == Approx(1400));
-    scene.tick(kLeft);
+    scene.tick(kMoveLeft);
     CHECK(speedOf(scene) == Approx(-300));
     scene.tick();
     CHECK(speedOf(scene) == 0);
@@ -49,7 +49,7 @@ TEST_CASE("An accelerating paddle starts at once, gains, starts again on reversa
 
 TEST_CASE("A direct paddle keeps one speed, which a stick scales") {
     Scene scene(withPaddle({.motion = PaddleMotion::direct}));
-    scene.run(1, kRight);
+    scene.run(1, kMoveRight);
     CHECK(speedOf(scene) == Approx(300));
     scene.tick({.move = 64});
     CHECK(speedOf(scene) == Approx(300 * 64 / 127.0));
@@ -57,7 +57,7 @@ TEST_CASE("A direct paddle keeps one speed, which a stick scales") {
 
 TEST_CASE("A paddle with inertia coasts and slows") {
     Scene scene(withPaddle({.motion = PaddleMotion::inertia}));
-    scene.run(0.25, kRight);
+    scene.run(0.25, kMoveRight);
     CHECK(speedOf(scene) == Approx(350));
     scene.run(0.25);
     CHECK(speedOf(scene) == Approx(125));
@@ -67,7 +67,7 @@ TEST_CASE("A paddle with inertia coasts and slows") {
 
 TEST_CASE("A paddle stops at the wall, and goes to the pointer") {
     Scene scene(plainRules(Mode::minipong));
-    scene.run(2, kLeft);
+    scene.run(2, kMoveLeft);
     CHECK(scene.paddle().bounds().x == 0);
     scene.run(0.2, {.pointer = 555});
     CHECK(scene.paddle().centre.x == 555);
@@ -82,7 +82,7 @@ TEST_CASE("An aimed bounce goes by where the ball lands") {
 TEST_CASE("A mirror flips vy wherever the ball lands, and friction adds the paddle's speed") {
     Scene scene(withPaddle({.friction = 0.3, .bounce = Bounce::mirror, .motion = PaddleMotion::direct}));
     CHECK(returnOf(scene, 50, {-200, 300}) == Vec2{-200, -300});
-    const Vec2 dragged = returnOf(scene, 30, {-200, 300}, kRight);
+    const Vec2 dragged = returnOf(scene, 30, {-200, 300}, kMoveRight);
     CHECK(dragged.x == Approx(-200 + 0.3 * 300));
     CHECK(dragged.y == Approx(-300));
 }
@@ -99,7 +99,7 @@ TEST_CASE("A trapezoid's slopes reflect by their real normal and keep the speed,
                             .shape = PaddleShape::trapezoid,
                             .motion = PaddleMotion::direct}));
     const double slope = std::atan2(16, 40) / minipong::physics::kRadiansPerDegree;
-    const Vec2 velocity = returnOf(scene, 48, {0, 300}, kRight);
+    const Vec2 velocity = returnOf(scene, 48, {0, 300}, kMoveRight);
     CHECK(degreesOffStraight(velocity) == Approx(2 * slope));
     CHECK(length(velocity) == Approx(300));
 }
@@ -122,14 +122,14 @@ TEST_CASE("A steady ball settles back to its own speed after a shove") {
     rules.ball.steady = true;
     rules.paddle.shove = 2;
     Scene scene(rules);
-    CHECK(length(returnOf(scene, 30, {0, 300}, kRight)) > 400);
+    CHECK(length(returnOf(scene, 30, {0, 300}, kMoveRight)) > 400);
     scene.run(1.2);
     CHECK(length(scene.ball().velocity) == Approx(300).margin(2));
 }
 
 TEST_CASE("A waiting ball leaves the way that it points, which steering changes") {
     Scene scene(plainRules(Mode::minipong));
-    scene.run(1, kLeft);
+    scene.run(1, kMoveLeft);
     const Vec2 aim = scene.ball().velocity;
     CHECK(degreesOffStraight(aim) == Approx(-45));
     scene.tick(kServe);

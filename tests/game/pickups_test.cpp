@@ -105,7 +105,7 @@ TEST_CASE("A gold rush makes every brick drop 1000 points") {
 
 TEST_CASE("The paddle grows and shrinks by 18 px, within limits, and stays in the field") {
     Pickups scene;
-    scene.run(1, kLeft);
+    scene.run(1, kMoveLeft);
     scene.give(Pickup::wider);
     CHECK(scene.paddle().length == 138);
     CHECK(scene.paddle().bounds().x == 0);
@@ -143,7 +143,7 @@ TEST_CASE("A sticky paddle holds the ball until it is served or the effect ends"
     scene.give(Pickup::sticky);
     scene.throwBall({310, 380}, {0, 300});
     REQUIRE(scene.runUntil(EventKind::paddleHit));
-    scene.run(0.2, kLeft);
+    scene.run(0.2, kMoveLeft);
     CHECK(scene.ball().position.x == Approx(scene.paddle().centre.x + 30));
     SECTION("served") {
         scene.tick(kServe);
@@ -175,11 +175,11 @@ TEST_CASE("A weak ball fails in four hits of ten") {
     Pickups scene;
     scene.give(Pickup::weakBall);
     int failures = 0;
-    for (int blow = 0; blow < 2000; ++blow) {
-        failures += blowOfBall(scene.world) == Blow::weak ? 1 : 0;
+    for (int strike = 0; strike < 2000; ++strike) {
+        failures += strikeOfBall(scene.world) == Strike::weak ? 1 : 0;
     }
     CHECK(failures == Approx(800).margin(60));
-    CHECK_FALSE(strikeBrick(scene.world, 0, Blow::weak, {}, scene.events));
+    CHECK_FALSE(strikeBrick(scene.world, 0, Strike::weak, {}, scene.events));
 }
 
 TEST_CASE("The floor returns a ball that the paddle missed") {
@@ -221,9 +221,9 @@ TEST_CASE("Slow and fast set the ball's speed while they last") {
 TEST_CASE("A frozen paddle does not move") {
     Pickups scene;
     scene.give(Pickup::frozen);
-    scene.run(0.9, kRight);
+    scene.run(0.9, kMoveRight);
     CHECK(scene.paddle().centre.x == 280);
-    scene.run(0.2, kRight);
+    scene.run(0.2, kMoveRight);
     CHECK(scene.paddle().centre.x > 280);
 }
 
@@ -241,7 +241,7 @@ TEST_CASE("Chaos scatters bounces off walls, but not off the paddle") {
 TEST_CASE("A ghost paddle at rest catches nothing until it moves") {
     Pickups scene;
     scene.give(Pickup::ghost);
-    scene.tick(kRight);
+    scene.tick(kMoveRight);
     scene.run(0.15);
     CHECK(isTangible(scene.world, scene.paddle()));
     scene.run(0.1);
@@ -249,7 +249,7 @@ TEST_CASE("A ghost paddle at rest catches nothing until it moves") {
     scene.throwBall({280, 400}, {0, 300});
     CHECK_FALSE(scene.runUntil(EventKind::paddleHit, 0.15));
     CHECK(scene.world.score[0] == 0);
-    scene.tick(kRight);
+    scene.tick(kMoveRight);
     CHECK(scene.world.score[0] == 200);
 }
 

@@ -12,13 +12,13 @@
 
 namespace minipong::test {
 
-inline storage::SharedSet shared(data::LevelSet set) {
+inline storage::SharedSet shared(content::LevelSet set) {
     return std::make_shared<const storage::NamedSet>(storage::NamedSet{"/sets/mine.json", std::move(set)});
 }
 
 inline storage::SharedSet campaign() {
-    data::Problems problems;
-    return shared(data::readLevelSet(data::readFile("assets/levels/campaign.json"), problems));
+    Problems problems;
+    return shared(content::readLevelSet(readFile("assets/levels/campaign.json"), problems));
 }
 
 /// A game that the computer plays, and its slot in a data folder.
@@ -45,8 +45,8 @@ struct StoredGame {
     }
 
     /// Its ticks stand in for the clock.
-    bool save(data::Problems& problems) {
-        if (const timeline::Passage changes = timeline.takeChanges(); slot.hasJournal()) {
+    bool save(Problems& problems) {
+        if (const timeline::Segment changes = timeline.takeChanges(); slot.hasJournal()) {
             slot.record(changes);
         } else {
             slot.record(timeline.past());
@@ -59,7 +59,7 @@ struct StoredGame {
     storage::SaveSlot slot;
 };
 
-inline StoredGame resumeLast(const Scratch& folder, data::Problems& problems) {
+inline StoredGame resumeLast(const Scratch& folder, Problems& problems) {
     const storage::Saves saves(folder.folder());
     return StoredGame(saves.resume(saves.list(problems).at(0).id, problems).value());
 }

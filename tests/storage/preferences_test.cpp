@@ -26,8 +26,8 @@ TEST_CASE("A choice in the options holds over a restart, until the file's value 
 
 TEST_CASE("A choice that could not be stored is stored later") {
     const test::Scratch folder;
-    const data::Path obstacle = folder.write("data", "a file where the folder should be");
-    data::Problems problems;
+    const Path obstacle = folder.write("data", "a file where the folder should be");
+    Problems problems;
     storage::Preferences preferences(obstacle, problems);
     preferences.choose("game.lives", "9", {}, problems);
     CHECK_THAT(test::messagesOf(problems), mentions("cannot be written"));

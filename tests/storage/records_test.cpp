@@ -1,4 +1,4 @@
-#include "minipong/storage/conduct.hpp"
+#include "minipong/storage/play_log.hpp"
 #include "minipong/storage/records.hpp"
 
 #include "support/catch.hpp"
@@ -15,36 +15,36 @@ using test::messagesOf;
 
 namespace {
 
-storage::Board boardOf(const std::string& levelSet) {
+storage::Category categoryOf(const std::string& levelSet) {
     return {Mode::breakout, levelSet, "normal"};
 }
 
-void submit(Records& records, const storage::Board& board, const storage::Record& result,
-            data::Problems& problems) {
-    records.note(board, result);
+void submit(Records& records, const storage::Category& category, const storage::Record& result,
+            Problems& problems) {
+    records.note(category, result);
     records.takeUnsaved().value().save(problems);
 }
 
-std::int64_t storedScore(const test::Scratch& folder, data::Problems& problems) {
-    return Records(folder.folder(), problems).of(boardOf("a")).bestScore;
+std::int64_t storedScore(const test::Scratch& folder, Problems& problems) {
+    return Records(folder.folder(), problems).of(categoryOf("a")).bestScore;
 }
 
 } // namespace
 
 TEST_CASE("Records in two level sets and in Pong all survive a restart, and only better ones count") {
     const test::Scratch folder;
-    data::Problems problems;
-    const storage::Board pong{Mode::pong, "", "owl"};
+    Problems problems;
+    const storage::Category pong{Mode::pong, "", "owl"};
     Records records(folder / "new", problems);
-    submit(records, boardOf("a"), {500, 3, {{"x", {40.5, game::Medal::gold}}, {"y", {60}}}}, problems);
-    submit(records, boardOf("b"), {700}, problems);
+    submit(records, categoryOf("a"), {500, 3, {{"x", {40.5, game::Medal::gold}}, {"y", {60}}}}, problems);
+    submit(records, categoryOf("b"), {700}, problems);
     submit(records, pong, {12}, problems);
-    submit(records, boardOf("a"), {100, 2, {{"x", {50}}, {"y", {55}}}}, problems);
+    submit(records, categoryOf("a"), {100, 2, {{"x", {50}}, {"y", {55}}}}, problems);
 
     const Records restarted(folder / "new", problems);
-    CHECK(restarted.of(boardOf("a")) ==
+    CHECK(restarted.of(categoryOf("a")) ==
           storage::Record{500, 3, {{"x", {40.5, game::Medal::gold}}, {"y", {55}}}});
-    CHECK(restarted.of(boardOf("b")).bestScore == 700);
+    CHECK(restarted.of(categoryOf("b")).bestScore == 700);
     CHECK(restarted.of(pong).bestScore == 12);
     CHECK(restarted.levelsReached("a") == 3);
     CHECK(messagesOf(problems) == "");
@@ -52,7 +52,7 @@ TEST_CASE("Records in two level sets and in Pong all survive a restart, and only
 
 TEST_CASE("Changed rules or a slowed game are kept apart; colours, keys and difficulty are standard") {
     const auto isStandard = [](const std::string& assignment, Mode mode = Mode::breakout) {
-        const data::Settings settings = test::Loaded("{}", {assignment}).of(mode);
+        const settings::Settings settings = test::Loaded("{}", {assignment}).of(mode);
         return storage::assistsIn(settings.rules, {settings.gameSpeed}).empty();
     };
     CHECK(isStandard("view.ball.color=red"));
@@ -68,10 +68,10 @@ TEST_CASE("Changed rules or a slowed game are kept apart; colours, keys and diff
 
 TEST_CASE("A damaged file is kept aside, the previous one is used, and the player is told") {
     const test::Scratch folder;
-    data::Problems problems;
+    Problems problems;
     Records records(folder.folder(), problems);
-    submit(records, boardOf("a"), {100}, problems);
-    submit(records, boardOf("a"), {200}, problems);
+    submit(records, categoryOf("a"), {100}, problems);
+    submit(records, categoryOf("a"), {200}, problems);
     const std::string whole = folder.read("records.json");
     const std::string damaged = GENERATE_COPY(as<std::string>(), "", whole.substr(0, whole.size() / 2),
                                               "\x01garbage", R"({"format": 1, "records": 5})",
@@ -82,7 +82,7 @@ TEST_CASE("A damaged file is kept aside, the previous one is used, and the playe
     CHECK_THAT(messagesOf(problems), mentions("was damaged, so the previous one is used"));
     CHECK(folder.read("records.json.damaged") == damaged);
 
-    data::Problems later;
+    Problems later;
     CHECK(storedScore(folder, later) == 100);
     CHECK(messagesOf(later) == "");
 }
@@ -91,31 +91,31 @@ TEST_CASE("A file from a newer version is left untouched") {
     const test::Scratch folder;
     const std::string newer = R"({"format": 99, "boards": {}})";
     folder.write("records.json", newer);
-    data::Problems problems;
+    Problems problems;
     Records records(folder.folder(), problems);
-    submit(records, boardOf("a"), {100}, problems);
+    submit(records, categoryOf("a"), {100}, problems);
     CHECK_THAT(messagesOf(problems), mentions("newer version"));
     CHECK(folder.read("records.json") == newer);
-    CHECK(records.of(boardOf("a")).bestScore == 100);
+    CHECK(records.of(categoryOf("a")).bestScore == 100);
 }
 
 TEST_CASE("A folder that cannot be written gives a message, and the record holds until the game closes") {
     const test::Scratch folder;
-    data::Problems problems;
+    Problems problems;
     Records records(folder.write("a file", "") / "below", problems);
-    submit(records, boardOf("a"), {100}, problems);
+    submit(records, categoryOf("a"), {100}, problems);
     CHECK_THAT(messagesOf(problems), mentions("cannot be written"));
-    CHECK(records.of(boardOf("a")).bestScore == 100);
+    CHECK(records.of(categoryOf("a")).bestScore == 100);
 }
 
 TEST_CASE("Two copies running at once lose no records") {
     constexpr int kEach = 20;
     const test::Scratch folder;
-    data::Problems problems;
+    Problems problems;
     Records records(folder.folder(), problems);
     const pid_t child = fork();
     for (int index = 0; index < kEach; ++index) {
-        submit(records, boardOf((child == 0 ? "child" : "parent") + std::to_string(index)), {1}, problems);
+        submit(records, categoryOf((child == 0 ? "child" : "parent") + std::to_string(index)), {1}, problems);
     }
     if (child == 0) {
         _exit(0);
@@ -124,14 +124,14 @@ TEST_CASE("Two copies running at once lose no records") {
 
     const Records both(folder.folder(), problems);
     for (int index = 0; index < kEach; ++index) {
-        CHECK(both.of(boardOf("child" + std::to_string(index))).bestScore == 1);
-        CHECK(both.of(boardOf("parent" + std::to_string(index))).bestScore == 1);
+        CHECK(both.of(categoryOf("child" + std::to_string(index))).bestScore == 1);
+        CHECK(both.of(categoryOf("parent" + std::to_string(index))).bestScore == 1);
     }
 }
 
 TEST_CASE("A set is known again when it is moved, reordered or edited, but not by its name alone") {
     const test::Scratch folder;
-    data::Problems problems;
+    Problems problems;
     const game::Level first = test::levelOf({"d"});
     const game::Level second = test::levelOf({"ee"});
     const game::Level other = test::levelOf({"ccc"});
@@ -140,7 +140,7 @@ TEST_CASE("A set is known again when it is moved, reordered or edited, but not b
     const storage::NamedSet original{here, {"Mine", {first, second}}};
     Records records(folder.folder(), problems);
     const std::string id = records.enrol(original);
-    submit(records, boardOf(id), {100, 2, {{original.keyOf(0), {5, game::Medal::gold}}}}, problems);
+    submit(records, categoryOf(id), {100, 2, {{original.keyOf(0), {5, game::Medal::gold}}}}, problems);
     const Records later(folder.folder(), problems);
 
     CHECK(later.sets().idOf({there, {"Renamed", {second, first}}}) == id);
@@ -155,8 +155,8 @@ TEST_CASE("A set is known again when it is moved, reordered or edited, but not b
     game::Level retitled = first;
     retitled.title = "New name";
     const storage::NamedSet reordered{here, {"Mine", {other, second, retitled}}};
-    CHECK(later.of(boardOf(id)).timeOf(reordered, 0) == nullptr);
-    CHECK(later.of(boardOf(id)).timeOf(reordered, 2) != nullptr);
+    CHECK(later.of(categoryOf(id)).timeOf(reordered, 0) == nullptr);
+    CHECK(later.of(categoryOf(id)).timeOf(reordered, 2) != nullptr);
 }
 
 TEST_CASE("A level's key stays what records have stored") {
@@ -168,7 +168,7 @@ TEST_CASE("A level's key stays what records have stored") {
 
 TEST_CASE("Two copies of a set share their records, and each keeps them when one is edited") {
     const test::Scratch folder;
-    data::Problems problems;
+    Problems problems;
     const storage::NamedSet download{folder.write("a/set.json", ""),
                                      {"Mine", {test::levelOf({"d"}), test::levelOf({"e"})}}};
     storage::NamedSet copy{folder.write("b/set.json", ""), download.set};
@@ -177,27 +177,27 @@ TEST_CASE("Two copies of a set share their records, and each keeps them when one
     records.follow(copy);
     REQUIRE(records.enrol(copy) == id);
     records.note(
-        boardOf(id),
+        categoryOf(id),
         {100, 3, {{copy.keyOf(0), {5, game::Medal::gold}}, {copy.keyOf(1), {5, game::Medal::gold}}}});
 
     copy.set.levels[1] = test::levelOf({"ff"});
     records.follow(copy);
-    submit(records, boardOf(records.enrol(copy)), {900}, problems);
+    submit(records, categoryOf(records.enrol(copy)), {900}, problems);
 
     const Records later(folder.folder(), problems);
     CHECK(later.sets().idOf(download) == id);
-    CHECK(later.of(boardOf(id)).bestScore == 100);
-    CHECK(later.medalCount(boardOf(id), game::Medal::gold) == 2);
-    CHECK(later.of(boardOf(later.sets().idOf(copy))).timeOf(copy, 0) != nullptr);
-    CHECK(later.medalCount(boardOf(later.sets().idOf(copy)), game::Medal::gold) == 1);
+    CHECK(later.of(categoryOf(id)).bestScore == 100);
+    CHECK(later.medalCount(categoryOf(id), game::Medal::gold) == 2);
+    CHECK(later.of(categoryOf(later.sets().idOf(copy))).timeOf(copy, 0) != nullptr);
+    CHECK(later.medalCount(categoryOf(later.sets().idOf(copy)), game::Medal::gold) == 1);
 }
 
 TEST_CASE("A copy of the game sees the records that another has set since") {
     const test::Scratch folder;
-    data::Problems problems;
+    Problems problems;
     Records idle(folder.folder(), problems);
     Records busy(folder.folder(), problems);
-    submit(busy, boardOf("a"), {100}, problems);
+    submit(busy, categoryOf("a"), {100}, problems);
     idle.reload();
-    CHECK(idle.of(boardOf("a")).bestScore == 100);
+    CHECK(idle.of(categoryOf("a")).bestScore == 100);
 }

@@ -4,7 +4,6 @@
 
 using namespace minipong;
 using namespace minipong::test;
-using data::Json;
 using timeline::Timeline;
 
 TEST_CASE("Ten minutes of keyboard play make a replay under 100 KB") {

@@ -10,19 +10,18 @@
 
 using namespace minipong;
 using namespace minipong::test;
-using data::Json;
 
 namespace {
 
 /// The name, within the data folder, of one of the files of the game that was saved last.
 std::string fileOf(const Scratch& folder, const std::string& extension) {
-    data::Problems problems;
+    Problems problems;
     return "saves/" + storage::Saves(folder.folder()).list(problems).at(0).id + extension;
 }
 
 std::multiset<Tick> savedTicks(const Scratch& folder) {
     const storage::Saves saves(folder.folder());
-    data::Problems problems;
+    Problems problems;
     std::multiset<Tick> ticks;
     for (const storage::SaveSummary& game : saves.list(problems)) {
         const StoredGame resumed(saves.resume(game.id, problems).value());
@@ -57,10 +56,10 @@ TEST_CASE("Save, load and play on gives the same hash as never stopping, and a r
     const std::string settings = GENERATE(
         as<std::string>(), "{}", R"({"game": {"mode": "psychopong", "difficulty": "hard"}})",
         R"({"game": {"mode": "sandbox"}, "model": {"ball": {"vel": {"x": {"min": 9, "max": 90}}}, "balls": [{"r": 3}, {"speed": 70}]}})",
-        data::readFile("config/presets/classic-breakout.json").bytes,
-        data::readFile("config/presets/tilt.json").bytes, data::readFile("config/presets/racket.json").bytes);
+        readFile("config/presets/classic-breakout.json").bytes, readFile("config/presets/tilt.json").bytes,
+        readFile("config/presets/racket.json").bytes);
     const Scratch folder;
-    data::Problems problems;
+    Problems problems;
     StoredGame unbroken(folder, Loaded(settings).settings.rules);
     unbroken.play(4).save(problems);
     unbroken.play(7.3).save(problems);
@@ -76,7 +75,7 @@ TEST_CASE("Save, load and play on gives the same hash as never stopping, and a r
 
 TEST_CASE("Every moment of a busy game can be saved, also after a rewind") {
     const Scratch folder;
-    data::Problems problems;
+    Problems problems;
     StoredGame game(
         folder, {.lives = 0},
         shared({.levels = {levelOf({"dd*cc!zz", "xyvdd!!*"}, {"t?p?m?b?", "?s?t?j?+"}), levelOf({"d"})}}), 0);
@@ -93,11 +92,11 @@ TEST_CASE("Every moment of a busy game can be saved, also after a rewind") {
 
 TEST_CASE("All that is known of a game comes back with it") {
     const Scratch folder;
-    data::Problems problems;
+    Problems problems;
     StoredGame game(folder);
     game.info.span = {20, 20};
     game.info.source = {{.stepsPerSecond = 60}, "/my/preset.json", {.lives = 7}};
-    game.info.conduct = {storage::PlayedBy::person, "hard", {{storage::Assist::rewind, 20}}};
+    game.info.log = {storage::PlayedBy::person, "hard", {{storage::Assist::rewind, 20}}};
     game.save(problems);
 
     const storage::GameInfo info = resumeLast(folder, problems).info;
@@ -105,7 +104,7 @@ TEST_CASE("All that is known of a game comes back with it") {
     CHECK(info.source.wanted.stepsPerSecond == 60);
     CHECK(info.source.file == "/my/preset.json");
     CHECK(info.source.fileRules.lives == 7);
-    CHECK(info.conduct == game.info.conduct);
+    CHECK(info.log == game.info.log);
     CHECK(info.levels->file == "/sets/mine.json");
     CHECK((info.levels->set.levels == campaign()->set.levels));
 }
@@ -113,7 +112,7 @@ TEST_CASE("All that is known of a game comes back with it") {
 TEST_CASE("An autosave writes as much late in a game on a huge set as early on a small one") {
     const auto bytesOfOneSave = [](std::size_t levels, int earlierSaves) {
         const Scratch folder;
-        data::Problems problems;
+        Problems problems;
         StoredGame game(folder, {.lives = 0}, shared({.levels = std::vector(levels, levelOf({"cccccccc"}))}),
                         0);
         for (int done = 0; done < earlierSaves; ++done) {
@@ -132,7 +131,7 @@ TEST_CASE("An autosave writes as much late in a game on a huge set as early on a
 
 TEST_CASE("Two copies that go on with one game each keep their own") {
     const Scratch folder;
-    data::Problems problems;
+    Problems problems;
     StoredGame(folder).play(1).save(problems);
     StoredGame first = resumeLast(folder, problems);
     StoredGame second = resumeLast(folder, problems);
@@ -148,7 +147,7 @@ TEST_CASE("Two copies that go on with one game each keep their own") {
 
 TEST_CASE("A game that ends leaves alone a save that another copy has gone on with") {
     const Scratch folder;
-    data::Problems problems;
+    Problems problems;
     StoredGame first(folder);
     first.play(1).save(problems);
     resumeLast(folder, problems).play(1).save(problems);
@@ -158,7 +157,7 @@ TEST_CASE("A game that ends leaves alone a save that another copy has gone on wi
 
 TEST_CASE("A running game whose files are deleted saves itself whole again") {
     const Scratch folder;
-    data::Problems problems;
+    Problems problems;
     StoredGame game(folder);
     game.play(1).save(problems);
     const bool all = GENERATE(true, false);
@@ -196,7 +195,7 @@ TEST_CASE("A save with an impossible value is refused like any bad file") {
         {"/firstLevel", "-1"},
     }));
     const Scratch folder;
-    data::Problems problems;
+    Problems problems;
     StoredGame game(folder);
     game.play(1).save(problems);
     game.play(1).save(problems);
@@ -213,7 +212,7 @@ TEST_CASE("A save with an impossible value is refused like any bad file") {
 
 TEST_CASE("A field that a save lacks has its default, and one that the game does not know is passed over") {
     const Scratch folder;
-    data::Problems problems;
+    Problems problems;
     StoredGame game(folder);
     game.play(1).save(problems);
     const std::string file = fileOf(folder, ".json");
@@ -236,7 +235,7 @@ TEST_CASE("With a damaged journal the game goes on, and its replay starts there"
         R"({"from": 240, "ticks": 480, "inputs": "300 -8,", "ruleChanges": [], "hashes": []})",
         R"({"from": 240, "ticks": 480, "inputs": "9223372036854775807,", "ruleChanges": [], "hashes": []})");
     const Scratch folder;
-    data::Problems problems;
+    Problems problems;
     StoredGame game(folder);
     game.play(1).save(problems);
     const std::string start = folder.read(fileOf(folder, ".journal"));
@@ -252,7 +251,7 @@ TEST_CASE("With a damaged journal the game goes on, and its replay starts there"
 
 TEST_CASE("A save whose levels are damaged uses their spare") {
     const Scratch folder;
-    data::Problems problems;
+    Problems problems;
     StoredGame(folder).play(1).save(problems);
     folder.write(fileOf(folder, ".levels"), R"({"levels": []})");
     CHECK(savedTicks(folder) == std::multiset<Tick>{240});
@@ -260,7 +259,7 @@ TEST_CASE("A save whose levels are damaged uses their spare") {
 
 TEST_CASE("A save from another version of the simulation goes on, and keeps its whole replay") {
     const Scratch folder;
-    data::Problems problems;
+    Problems problems;
     StoredGame(folder).play(25).save(problems);
     std::string journal = folder.read(fileOf(folder, ".journal"));
     journal.replace(journal.find("\"simulation\":") + 13, 1, "0");
@@ -275,7 +274,7 @@ TEST_CASE("A save from another version of the simulation goes on, and keeps its 
 
 TEST_CASE("Being killed at any moment of saving leaves a whole save") {
     const Scratch folder;
-    data::Problems problems;
+    Problems problems;
     StoredGame(folder, {.lives = 0}).play(1).save(problems);
     for (int kills = 0; kills < 25; ++kills) {
         StoredGame game = resumeLast(folder, problems);
@@ -294,7 +293,7 @@ TEST_CASE("Being killed at any moment of saving leaves a whole save") {
 TEST_CASE(
     "A disk that fills up in mid-write gives a message, leaves the last save whole, and is tried again") {
     const Scratch folder;
-    data::Problems problems;
+    Problems problems;
     StoredGame game(folder);
     game.play(1).save(problems);
     const rlim_t room = GENERATE(0, 1000);
@@ -312,7 +311,7 @@ TEST_CASE(
 
 TEST_CASE("A save or last replay from a newer version is neither read, replaced nor removed") {
     const Scratch folder;
-    data::Problems problems;
+    Problems problems;
     StoredGame game(folder);
     game.play(1).save(problems);
     const std::string file = fileOf(folder, ".json");

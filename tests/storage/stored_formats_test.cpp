@@ -14,7 +14,6 @@
 
 using namespace minipong;
 using namespace minipong::test;
-using data::Json;
 
 namespace {
 
@@ -28,7 +27,7 @@ struct OldFolder : Scratch {
 
 /// `file` is named as in ends.json, which has the state that release 1.0 left it in.
 void checkEndsAsItDid(const World& world, const std::string& file) {
-    const Json end = Json::parse(data::readFile(kPlayed + "ends.json").bytes).at(file);
+    const Json end = Json::parse(readFile(kPlayed + "ends.json").bytes).at(file);
     CHECK(world.tick == end["tick"]);
     CHECK(world.score[0] == end["score"][0]);
     CHECK(world.lives == end["lives"]);
@@ -54,7 +53,7 @@ TEST_CASE("Records and preferences of format 1 open whole") {
 
 TEST_CASE("A save and a replay of either early format open whole") {
     const OldFolder old(GENERATE("format-1", "format-2"));
-    data::Problems problems;
+    Problems problems;
     const StoredGame game = resumeLast(old, problems);
     CHECK(game.world().levelIndex == 1);
     CHECK(game.world().score[0] == 3000);
@@ -68,7 +67,7 @@ TEST_CASE("Every replay of release 1.0 plays to the very same end") {
     for (const auto& entry : std::filesystem::directory_iterator(kPlayed + "replays")) {
         CAPTURE(entry.path());
         const timeline::Playback playback =
-            playedThrough(storage::readReplay(data::readFile(entry.path())).recording);
+            playedThrough(storage::readReplay(readFile(entry.path())).recording);
         CHECK_FALSE(playback.divergedAt());
         checkEndsAsItDid(playback.world(), "replays/" + entry.path().filename().string());
         ++played;
@@ -77,7 +76,7 @@ TEST_CASE("Every replay of release 1.0 plays to the very same end") {
 }
 
 TEST_CASE("A replay of release 1.0 that no longer plays as it did says that it is from an older version") {
-    Json document = Json::parse(data::readFile(kPlayed + "replays/pong-keys.json").bytes);
+    Json document = Json::parse(readFile(kPlayed + "replays/pong-keys.json").bytes);
     document["replay"]["hashes"][3][1] = "0";
     const timeline::Playback playback = playedThrough(storage::readReplay({"", document.dump()}).recording);
     CHECK(playback.divergedAt() == 4 * 480);
@@ -88,7 +87,7 @@ TEST_CASE(
     "Every save of release 1.0 goes on from the very same state, under today's rules, with its replay") {
     const OldFolder old("played-with-1.0/data");
     const storage::Saves saves(old.folder());
-    data::Problems problems;
+    Problems problems;
     const std::vector<storage::SaveSummary> games = saves.list(problems);
     CHECK(games.size() == 7);
     for (const storage::SaveSummary& summary : games) {
@@ -96,9 +95,9 @@ TEST_CASE(
         StoredGame game(saves.resume(summary.id, problems).value());
         checkEndsAsItDid(game.world(), "data/saves/" + summary.id + ".json");
         CHECK(game.world().rules.paddle.shove == 1.25);
-        CHECK(game.info.conduct.playedBy == storage::PlayedBy::person);
-        CHECK(game.info.conduct.againstScore().has_value() == (game.world().rules.wall.rows > 0));
-        CHECK(game.info.source.file.empty() == (game.world().rules.wall.rows == 0));
+        CHECK(game.info.log.playedBy == storage::PlayedBy::person);
+        CHECK(game.info.log.againstScore().has_value() == (game.world().rules.generated.rows > 0));
+        CHECK(game.info.source.file.empty() == (game.world().rules.generated.rows == 0));
         game.play(3).save(problems);
     }
 
@@ -113,7 +112,7 @@ TEST_CASE(
 
 TEST_CASE("The records of release 1.0 are all there, before and after they are written again") {
     const OldFolder old("played-with-1.0/data");
-    data::Problems problems;
+    Problems problems;
     const Json before = Json::parse(storage::reportOn(old.folder(), problems).json)["records"];
     CHECK(before.size() == 6);
     CHECK(before[1] ==
@@ -129,9 +128,9 @@ TEST_CASE("The records of release 1.0 are all there, before and after they are w
 
 TEST_CASE("Medals that release 1.0 kept by file name and place go to the levels, and then follow them") {
     const OldFolder old("played-with-1.0/data");
-    data::Problems problems;
+    Problems problems;
     storage::NamedSet steps{old / "levels/Steps.json",
-                            readLevelSet(data::readFile(old / "levels/Steps.json"), problems)};
+                            content::readLevelSet(readFile(old / "levels/Steps.json"), problems)};
     storage::Records otherCopy(old.folder(), problems);
     storage::Records records(old.folder(), problems);
     records.enrol(steps);
@@ -149,9 +148,9 @@ TEST_CASE("Medals that release 1.0 kept by file name and place go to the levels,
 
 TEST_CASE("A save of release 1.0 settles which of two namesakes its records belong to") {
     const OldFolder old("played-with-1.0/data");
-    data::Problems problems;
+    Problems problems;
     storage::NamedSet steps{old / "levels/Steps.json",
-                            readLevelSet(data::readFile(old / "levels/Steps.json"), problems)};
+                            content::readLevelSet(readFile(old / "levels/Steps.json"), problems)};
     const storage::NamedSet namesake{old / "Steps.json", {"Tough", std::vector(3, levelOf({"ccc"}))}};
     storage::Records records(old.folder(), problems);
     records.follow(namesake);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "minipong/app/main_loop.hpp"
-#include "minipong/app/screens.hpp"
+#include "minipong/cli/commands.hpp"
+#include "minipong/screens/main_loop.hpp"
+#include "minipong/screens/screens.hpp"
 
 #include "support/scratch.hpp"
 
@@ -11,7 +12,7 @@ namespace minipong::test {
 class Desk {
 public:
     /// Starts the game as these arguments would, keeping its data in `dataFolder`.
-    Desk(const data::Path& dataFolder, app::Arguments arguments = {}, const char* videoDriver = "dummy") {
+    Desk(const Path& dataFolder, cli::Arguments arguments = {}, const char* videoDriver = "dummy") {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, videoDriver, SDL_HINT_OVERRIDE);
         SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
@@ -19,7 +20,7 @@ public:
         arguments.seed = arguments.seed.value_or(1);
         arguments.assignments.insert(arguments.assignments.begin(),
                                      {"window.width=640", "window.height=360", "window.renderer=software"});
-        context_ = app::openGame(arguments);
+        context_ = cli::openGame(arguments);
         loop_.emplace(*context_);
         wait(0.05);
     }
@@ -63,7 +64,7 @@ public:
 
     /// At a place on the page.
     void click(physics::Vec2 place) {
-        const physics::Vec2 pixel = view::PageLayout(context_->canvas.size()).toPixels(place);
+        const physics::Vec2 pixel = gui::PageLayout(context_->canvas.size()).toPixels(place);
         for (const Uint8 state : {Uint8{SDL_PRESSED}, Uint8{SDL_RELEASED}}) {
             const Uint32 type = state == SDL_PRESSED ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
             send({.button = {type, 0, 0, 0, SDL_BUTTON_LEFT, state, 1, 0, static_cast<int>(pixel.x),
@@ -87,7 +88,7 @@ public:
 
 private:
     std::unique_ptr<app::Context> context_;
-    std::optional<app::MainLoop> loop_;
+    std::optional<screens::MainLoop> loop_;
 };
 
 } // namespace minipong::test

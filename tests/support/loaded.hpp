@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minipong/data/settings_stack.hpp"
+#include "minipong/settings/settings_stack.hpp"
 
 #include "support/scratch.hpp"
 
@@ -10,12 +10,12 @@ namespace minipong::test {
 struct Loaded {
     explicit Loaded(std::string_view fileText, const std::vector<std::string>& assignments = {}) {
         stack.loadFile(scratch.write("init.json", fileText), problems);
-        stack.setCommandLine(data::Layer::fromAssignments(assignments, "--set", problems));
+        stack.setCommandLine(settings::Layer::fromAssignments(assignments, "--set", problems));
         settings = of(stack.startMode().value_or(game::Mode::breakout));
     }
 
-    data::Settings of(game::Mode mode) {
-        data::Settings resolved = stack.resolve(mode, problems);
+    settings::Settings of(game::Mode mode) {
+        settings::Settings resolved = stack.resolve(mode, problems);
         resolved.folder.clear();
         return resolved;
     }
@@ -23,9 +23,9 @@ struct Loaded {
     std::string messages() const { return messagesOf(problems); }
 
     Scratch scratch;
-    data::SettingsStack stack{"config", "config/init.json"};
-    data::Problems problems;
-    data::Settings settings;
+    settings::SettingsStack stack{"config", "config/init.json"};
+    Problems problems;
+    settings::Settings settings;
 };
 
 } // namespace minipong::test

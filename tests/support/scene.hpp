@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minipong/game/computer.hpp"
+#include "minipong/game/computer/computer.hpp"
 #include "minipong/game/serve.hpp"
 #include "minipong/game/step.hpp"
 
@@ -30,7 +30,7 @@ struct Scene {
 
     Ball& ball() { return world.balls.at(0); }
     Paddle& paddle() { return world.paddles.at(0); }
-    Brick& brick(int row, int column) { return world.wall.cells.at(row * world.wall.columns + column); }
+    Brick& brick(int row, int column) { return world.bricks.cells.at(row * world.bricks.columns + column); }
 
     void addBall(Vec2 position, Vec2 velocity) {
         world.balls.push_back(
@@ -73,8 +73,8 @@ struct Scene {
     Events events;
 };
 
-inline constexpr PlayerInput kRight{.move = kFullThrow};
-inline constexpr PlayerInput kLeft{.move = -kFullThrow};
+inline constexpr PlayerInput kMoveRight{.move = kFullThrow};
+inline constexpr PlayerInput kMoveLeft{.move = -kFullThrow};
 inline constexpr PlayerInput kServe{.serve = true};
 
 } // namespace minipong::test

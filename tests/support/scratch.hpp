@@ -1,7 +1,7 @@
 #pragma once
 
-#include "minipong/data/files.hpp"
-#include "minipong/data/problems.hpp"
+#include "minipong/base/files.hpp"
+#include "minipong/base/problems.hpp"
 
 #include <cstdlib>
 #include <fstream>
@@ -19,24 +19,24 @@ public:
     Scratch(const Scratch&) = delete;
     Scratch& operator=(const Scratch&) = delete;
 
-    const data::Path& folder() const { return folder_; }
-    data::Path operator/(const std::string& name) const { return folder_ / name; }
+    const Path& folder() const { return folder_; }
+    Path operator/(const std::string& name) const { return folder_ / name; }
 
-    data::Path write(const std::string& name, std::string_view bytes) const {
+    Path write(const std::string& name, std::string_view bytes) const {
         create_directories((folder_ / name).parent_path());
         std::ofstream(folder_ / name, std::ios::binary) << bytes;
         return folder_ / name;
     }
 
-    std::string read(const std::string& name) const { return data::readFile(folder_ / name).bytes; }
+    std::string read(const std::string& name) const { return readFile(folder_ / name).bytes; }
 
 private:
-    data::Path folder_;
+    Path folder_;
 };
 
-inline std::string messagesOf(const data::Problems& problems) {
+inline std::string messagesOf(const Problems& problems) {
     std::string all;
-    for (const data::Problem& problem : problems.all()) {
+    for (const Problem& problem : problems.all()) {
         all += problem.message + "\n";
     }
     return all;

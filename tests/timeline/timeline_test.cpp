@@ -135,7 +135,7 @@ TEST_CASE("A recording that another simulation made still passes every keyframe 
 }
 
 TEST_CASE("The changes that a timeline hands out add up to its recording, whatever is done to it") {
-    Random random{scramble(GENERATE(range(0, 20)))};
+    Random random{minipong::scramble(GENERATE(range(0, 20)))};
     Timeline timeline(newGame());
     Recording copy = timeline.past();
     for (int round = 0; round < 40; ++round) {
@@ -206,7 +206,7 @@ TEST_CASE("Another field in mid-game carries everything along, and a new obstacl
     rules.field = {400, 920};
     rules.obstacles = {{150, 400, 100, 100}};
     retune(scene.world, rules);
-    CHECK(scene.world.wall.boundsOf(3) == Rect{300, 0, 100, 40});
+    CHECK(scene.world.bricks.boundsOf(3) == Rect{300, 0, 100, 40});
     CHECK(scene.paddle().centre.x == 200);
     CHECK(scene.ball().position == Vec2{200, 508});
     CHECK(isFree(scene.world, scene.ball().circle()));

@@ -12,7 +12,7 @@ namespace minipong::app {
 class BackgroundWriter {
 public:
     /// Returns whether it succeeded. A job must own all that it uses.
-    using Job = std::function<bool(data::Problems&)>;
+    using Job = std::function<bool(Problems&)>;
 
     explicit BackgroundWriter(Notices& notices) : notices_(&notices) {}
     ~BackgroundWriter();
@@ -36,14 +36,14 @@ private:
 
     struct Outcome {
         Jobs failed;
-        data::Problems problems;
+        Problems problems;
     };
 
     Notices* notices_;
     Jobs waiting_;
     std::future<Outcome> running_;
-    double sinceStart_ = 0;           ///< Seconds.
-    std::vector<data::Problem> told_; ///< A full disk is reported once, not with every try.
+    double sinceStart_ = 0;     ///< Seconds.
+    std::vector<Problem> told_; ///< A full disk is reported once, not with every try.
 };
 
 } // namespace minipong::app

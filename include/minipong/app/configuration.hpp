@@ -1,8 +1,8 @@
 #pragma once
 
 #include "minipong/app/notices.hpp"
-#include "minipong/data/file_watch.hpp"
-#include "minipong/data/settings_stack.hpp"
+#include "minipong/base/file_watch.hpp"
+#include "minipong/settings/settings_stack.hpp"
 #include "minipong/storage/preferences.hpp"
 #include "minipong/storage/saved_game.hpp"
 
@@ -14,22 +14,22 @@ namespace minipong::app {
 class Configuration {
 public:
     /// `fileProblems` are those found while the stack was loaded.
-    Configuration(data::SettingsStack stack, data::Problems fileProblems,
-                  const std::optional<data::Path>& dataFolder, Notices& notices);
+    Configuration(settings::SettingsStack stack, Problems fileProblems, const std::optional<Path>& dataFolder,
+                  Notices& notices);
 
     ~Configuration();
     Configuration(const Configuration&) = delete;
     Configuration& operator=(const Configuration&) = delete;
 
     /// Valid until the next change.
-    const data::Settings& of(game::Mode mode);
+    const settings::Settings& of(game::Mode mode);
 
     /// `value` is JSON text.
     void choose(const std::string& path, const std::string& value);
     void forget(const std::vector<std::string>& paths);
 
-    void loadFile(const data::Path& file);
-    const data::Path& file() const { return stack_.path(); }
+    void loadFile(const Path& file);
+    const Path& file() const { return stack_.path(); }
 
     /// Takes the file on again when it has been saved. A broken one leaves the last good settings in force.
     void watchFile(double seconds, game::Mode mode);
@@ -53,15 +53,15 @@ private:
     /// The failure has been reported already.
     void retryPreferences();
 
-    data::SettingsStack stack_;
-    data::FileWatch watch_{stack_.path()};
+    settings::SettingsStack stack_;
+    FileWatch watch_{stack_.path()};
     double sinceLook_ = 0;
-    data::Problems fileProblems_;
-    data::Problems standing_; ///< Those and what the modes resolved so far have added.
+    Problems fileProblems_;
+    Problems standing_; ///< Those and what the modes resolved so far have added.
     Notices* notices_;
-    data::Problems passing_;
+    Problems passing_;
     storage::Preferences preferences_;
-    data::EnumArray<game::Mode, std::optional<data::Settings>> resolved_;
+    EnumArray<game::Mode, std::optional<settings::Settings>> resolved_;
     double sinceRetry_ = 0; ///< Seconds.
     bool hasNewStartMode_ = false;
     int revision_ = 0;

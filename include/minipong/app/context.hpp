@@ -3,22 +3,22 @@
 #include "minipong/app/background_writer.hpp"
 #include "minipong/app/configuration.hpp"
 #include "minipong/app/hints.hpp"
+#include "minipong/app/launch_options.hpp"
 #include "minipong/app/screen.hpp"
-#include "minipong/app/setup.hpp"
 #include "minipong/platform/audio.hpp"
 #include "minipong/platform/window.hpp"
+#include "minipong/render/field_view.hpp"
 #include "minipong/storage/records.hpp"
 #include "minipong/storage/saves.hpp"
-#include "minipong/view/field_view.hpp"
 
 namespace minipong::app {
 
 /// All that the screens share. It lives as long as the window.
 struct Context {
-    Context(const Setup& setup, const Arguments& arguments, data::Problems problems);
+    Context(const LaunchOptions& options, Problems problems);
 
     /// The settings of the mode that is being played or previewed.
-    const data::Settings& settings() { return configuration.of(mode); }
+    const settings::Settings& settings() { return configuration.of(mode); }
     Hints hints() { return {settings().controls, devices.prefersPad()}; }
 
     /// The seed of the command line, or else a new one each time.
@@ -30,14 +30,14 @@ struct Context {
     /// Nothing if there is no data folder.
     std::optional<storage::Saves> saves() const;
 
-    void sound(data::Sound sound) { audio.play({sound}); }
-    void sound(ui::Feedback feedback);
+    void sound(settings::Sound sound) { audio.play({sound}); }
+    void sound(gui::Feedback feedback);
 
     platform::Resources resources;
-    std::optional<data::Path> dataFolder;
+    std::optional<Path> dataFolder;
     std::optional<std::uint64_t> seed;
     bool autoplay;
-    data::Path recordFile; ///< Empty for none.
+    Path recordFile; ///< Empty for none.
 
     game::Mode mode;
     SharedSet levels; ///< The set that Breakout plays.
@@ -49,13 +49,13 @@ struct Context {
     Configuration configuration;
     storage::Records records;
     BackgroundWriter writer{notices};
-    ui::CueDirector cues;
+    platform::CueDirector cues;
 
     platform::Window window;
     platform::Audio audio;
     platform::Devices devices;
-    view::Canvas canvas;
-    view::FieldView field;
+    render::Canvas canvas;
+    render::FieldView field;
     ScreenStack screens;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minipong/data/level_set.hpp"
+#include "minipong/content/level_set.hpp"
 #include "minipong/game/world.hpp"
 #include "minipong/platform/folders.hpp"
 #include "minipong/storage/named_set.hpp"
@@ -13,7 +13,7 @@ using storage::NamedSet;
 using storage::SharedSet;
 
 /// Throws data::FileError.
-SharedSet loadSet(const data::Source& source, const platform::Resources& resources, data::Problems& problems);
+SharedSet loadSet(const Source& source, const platform::Resources& resources, Problems& problems);
 
 /// All that it takes to start a game, and to start it again.
 struct GameChoice {

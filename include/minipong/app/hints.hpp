@@ -1,23 +1,23 @@
 #pragma once
 
-#include "minipong/data/controls.hpp"
 #include "minipong/game/world.hpp"
-#include "minipong/view/page.hpp"
+#include "minipong/gui/page.hpp"
+#include "minipong/settings/controls.hpp"
 
 namespace minipong::app {
 
 /// Key hints for the player's real bindings and device.
 class Hints {
 public:
-    Hints(const data::Controls& controls, bool forPad) : controls_(&controls), forPad_(forPad) {}
+    Hints(const settings::Controls& controls, bool forPad) : controls_(&controls), forPad_(forPad) {}
 
     /// The labels of the keys or buttons for these actions, side by side.
-    std::string keysFor(std::initializer_list<data::Action> actions, int player = 0) const;
+    std::string keysFor(std::initializer_list<settings::Action> actions, int player = 0) const;
 
-    static view::Hint choose();
-    static view::Hint change();
-    view::Hint accept(const char* label) const;
-    view::Hint back() const;
+    static gui::Hint choose();
+    static gui::Hint change();
+    gui::Hint accept(const char* label) const;
+    gui::Hint back() const;
 
     /// The same, but for someone who only watches.
     Hints forReplay() const {
@@ -26,11 +26,11 @@ public:
         return watching;
     }
 
-    std::vector<view::Hint> beforeServe(const game::World& world) const;
-    std::vector<view::Hint> besideField(const game::World& world) const;
+    std::vector<gui::Hint> beforeServe(const game::World& world) const;
+    std::vector<gui::Hint> besideField(const game::World& world) const;
 
 private:
-    const data::Controls* controls_;
+    const settings::Controls* controls_;
     bool forPad_;
     bool forReplay_ = false;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "minipong/app/context.hpp"
-#include "minipong/ui/options.hpp"
+#include "minipong/settings/options.hpp"
 
 namespace minipong::app {
 
@@ -15,25 +15,25 @@ public:
 
 protected:
     Context& context() const { return *context_; }
-    ui::Menu& menu() { return menu_; }
+    gui::Menu& menu() { return menu_; }
 
     /// The background with a heading at the top, and at the bottom the hints and a way back to click.
-    void drawFrame(const view::Page& page, const std::string& heading,
-                   const std::vector<view::Hint>& hints) const;
+    void drawFrame(const gui::Page& page, const std::string& heading,
+                   const std::vector<gui::Hint>& hints) const;
 
     /// A row that shows an option and changes it.
-    ui::MenuItem itemFor(const ui::Option& option, game::Mode mode) const;
+    gui::MenuItem itemFor(const settings::Option& option, game::Mode mode) const;
 
     /// The page with a small field on it.
-    void drawPreview(const view::Page& page, const view::Moment& moment, const data::LevelSet& set,
+    void drawPreview(const gui::Page& page, const render::Frame& frame, const content::LevelSet& set,
                      const physics::Rect& place) const;
 
-    virtual void drawBackground(const view::Page& page) const;
+    virtual void drawBackground(const gui::Page& page) const;
     virtual void goBack();
 
 private:
     Context* context_;
-    ui::Menu menu_;
+    gui::Menu menu_;
 };
 
 /// The page's usual margin, and the heights of its heading and its hints.

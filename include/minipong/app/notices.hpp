@@ -1,7 +1,7 @@
 #pragma once
 
-#include "minipong/data/problems.hpp"
-#include "minipong/view/page.hpp"
+#include "minipong/base/problems.hpp"
+#include "minipong/gui/page.hpp"
 
 namespace minipong::app {
 
@@ -10,21 +10,21 @@ namespace minipong::app {
 class Notices {
 public:
     /// Problems that are shown for a while.
-    void add(const data::Problems& problems);
+    void add(const Problems& problems);
 
     /// What is wrong with the settings right now. Errors among them stay in view until they are mended.
-    void setStanding(const data::Problems& problems);
+    void setStanding(const Problems& problems);
 
     /// Returns true if the picture has changed.
     bool advance(double seconds);
 
-    void draw(const view::Page& page) const;
+    void draw(const gui::Page& page) const;
 
 private:
-    void announce(const data::Problem& problem);
+    void announce(const Problem& problem);
 
-    std::vector<data::Problem> standing_;
-    std::vector<data::Problem> fresh_;
+    std::vector<Problem> standing_;
+    std::vector<Problem> fresh_;
     double freshFor_ = 0;
     bool changed_ = false;
 };

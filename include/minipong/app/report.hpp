@@ -1,13 +1,13 @@
 #pragma once
 
-#include "minipong/data/problems.hpp"
+#include "minipong/base/problems.hpp"
 
 namespace minipong::app {
 
 /// On standard error.
-void printProblem(const data::Problem& problem);
+void printProblem(const Problem& problem);
 
 /// Prints the problems. Returns true if none is an error.
-bool report(const data::Problems& problems);
+bool report(const Problems& problems);
 
 } // namespace minipong::app

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "minipong/game/world.hpp"
+#include "minipong/gui/menu.hpp"
+#include "minipong/gui/page.hpp"
 #include "minipong/platform/devices.hpp"
-#include "minipong/ui/menu.hpp"
-#include "minipong/view/page.hpp"
 
 #include <memory>
 
@@ -16,7 +16,7 @@ struct Pointer {
     physics::Vec2 pixel;
     physics::Vec2 onPage;
 
-    ui::Feedback actOn(ui::Menu& menu) const {
+    gui::Feedback actOn(gui::Menu& menu) const {
         return kind == Kind::pressed ? menu.click(onPage) : menu.hover(onPage);
     }
 };
@@ -46,7 +46,7 @@ public:
     /// Returns true if the picture changes with time; otherwise it is drawn again only after an event.
     virtual bool advance(double /*seconds*/) { return false; }
 
-    virtual void draw(const view::Page& page) = 0;
+    virtual void draw(const gui::Page& page) = 0;
 
     /// The game that the player is in, if any.
     virtual const game::World* world() const { return nullptr; }

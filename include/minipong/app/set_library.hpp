@@ -12,11 +12,11 @@ struct LibraryEntry {
 };
 
 /// The player's own folder for level sets.
-data::Path playersLevelFolder(const data::Path& dataFolder);
+Path playersLevelFolder(const Path& dataFolder);
 
 /// The game's own sets, then the player's, then those that other games installed, each group by name. A
 /// set that is installed twice is listed once.
 std::vector<LibraryEntry> findLevelSets(const platform::Resources& resources,
-                                        const std::optional<data::Path>& dataFolder);
+                                        const std::optional<Path>& dataFolder);
 
 } // namespace minipong::app

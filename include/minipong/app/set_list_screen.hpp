@@ -13,14 +13,14 @@ public:
     void onSignal(const platform::Signal& signal) override;
 
 protected:
-    void setRows(std::vector<ui::MenuItem> rows);
+    void setRows(std::vector<gui::MenuItem> rows);
 
     /// `verb` says what choosing a set does.
-    void drawList(const view::Page& page, const std::string& heading, const char* verb);
+    void drawList(const gui::Page& page, const std::string& heading, const char* verb);
 
     /// The first levels of `set`. It is null for a damaged one, and `blurb` then says what is wrong.
-    static void drawSet(const view::Page& page, const std::string& name, const std::string& blurb,
-                        const data::LevelSet* set);
+    static void drawSet(const gui::Page& page, const std::string& name, const std::string& blurb,
+                        const content::LevelSet* set);
 };
 
 } // namespace minipong::app

@@ -20,7 +20,7 @@ template <typename Test>
 bool anySolidIn(const World& world, const Rect& area, Test&& test) {
     return world.solids.anyIn(area, [&](std::size_t solid) {
         const std::optional<int> cell = cellOfSolid(world, solid);
-        return (!cell || world.wall.cells[*cell].stands()) && test(solid);
+        return (!cell || world.bricks.cells[*cell].stands()) && test(solid);
     });
 }
 

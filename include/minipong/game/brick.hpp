@@ -71,7 +71,7 @@ struct Brick {
     bool isHidden() const { return type().kind == BrickKind::invisible && hitsLeft == type().hits; }
 };
 
-struct BrickWall {
+struct BrickGrid {
     physics::Vec2 origin{};
     physics::Vec2 pitch{};
     physics::Vec2 brickSize{};

@@ -6,7 +6,7 @@
 /// What happens to bricks.
 namespace minipong::game {
 
-enum class Blow {
+enum class Strike {
     weak,      ///< Does nothing.
     ordinary,  ///< Takes one hit off a brick that must go.
     explosive, ///< Blows such a brick up, whatever its strength.
@@ -14,10 +14,10 @@ enum class Blow {
 };
 
 /// The blow that a ball deals under the running effects.
-Blow blowOfBall(World& world);
+Strike strikeOfBall(World& world);
 
 /// Returns whether the brick came to harm.
-bool strikeBrick(World& world, int cell, Blow blow, Vec2 normal, Events& events);
+bool strikeBrick(World& world, int cell, Strike strike, Vec2 normal, Events& events);
 
 /// Removes a brick of any kind, with its points, its pickup, and its explosion or growth.
 void breakBrick(World& world, int cell, Vec2 normal, Events& events);

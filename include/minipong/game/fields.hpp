@@ -82,7 +82,7 @@ void visitFields(Is<State> auto& state, auto&& visit) {
     visit("serveAt", state.serveAt);
     visit("balls", state.balls);
     visit("paddles", state.paddles);
-    visit("bricks", state.wall.cells);
+    visit("bricks", state.bricks.cells);
     visit("pickups", state.pickups);
     visit("shots", state.shots);
     visit("effects", state.effects.ticksLeft);

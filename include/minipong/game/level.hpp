@@ -65,9 +65,9 @@ Medal medalFor(double seconds, const Level& level);
 Level generatedLevel(const Rules& rules);
 
 /// Lays the level out on the field, with a spare row below for bricks to grow into.
-BrickWall buildWall(const Level& level, const Rules& rules);
+BrickGrid buildBricks(const Level& level, const Rules& rules);
 
 /// Fits a wall that has been built to the field.
-void placeOnField(BrickWall& wall, const Rules& rules);
+void placeOnField(BrickGrid& grid, const Rules& rules);
 
 } // namespace minipong::game

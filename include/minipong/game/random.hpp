@@ -1,5 +1,7 @@
 #pragma once
 
+#include "minipong/base/hashing.hpp"
+
 #include <cstdint>
 
 namespace minipong::game {
@@ -11,19 +13,12 @@ struct Range {
     constexpr bool operator==(const Range&) const = default;
 };
 
-/// Spreads every bit of the input over the output (the SplitMix64 finaliser).
-constexpr std::uint64_t scramble(std::uint64_t bits) {
-    bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
-    bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;
-    return bits ^ (bits >> 31U);
-}
-
 /// The same numbers on every machine, which the standard distributions do not give. Draw once a
 /// statement: compilers evaluate arguments in different orders.
 struct Random {
     std::uint64_t state = 0;
 
-    constexpr std::uint64_t next() { return scramble(state += 0x9e3779b97f4a7c15U); }
+    constexpr std::uint64_t next() { return scramble(state += kGoldenGamma); }
 
     /// In [0, 1).
     constexpr double fraction() { return static_cast<double>(next() >> 11U) * 0x1p-53; }

@@ -93,13 +93,13 @@ struct PaddleRules {
 };
 
 /// A plain wall that takes the place of the level set if it has rows.
-struct GeneratedWall {
+struct GeneratedBricks {
     int rows = 0;
     Vec2 brickSize{50, 20};
     double gap = 4;
     double top = 60;
 
-    bool operator==(const GeneratedWall&) const = default;
+    bool operator==(const GeneratedBricks&) const = default;
 };
 
 struct Turning {
@@ -137,14 +137,14 @@ struct Rules {
     Turning turning{};
     BallRules ball{};
     PaddleRules paddle{};
-    GeneratedWall wall{};
+    GeneratedBricks generated{};
     std::vector<Rect> obstacles{};
 
     bool operator==(const Rules&) const = default;
 };
 
 inline bool playsLevels(const Rules& rules) {
-    return rules.mode == Mode::breakout && rules.wall.rows == 0;
+    return rules.mode == Mode::breakout && rules.generated.rows == 0;
 }
 inline bool hasTwoPeople(const Rules& rules) {
     return isDuel(rules.mode) && rules.opponent == Opponent::human;

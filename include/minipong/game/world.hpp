@@ -54,7 +54,7 @@ struct State {
 
     std::vector<Ball> balls{};
     std::vector<Paddle> paddles{}; ///< One a player. In a duel the first is on the right.
-    BrickWall wall{};
+    BrickGrid bricks{};
     std::vector<FallingPickup> pickups{};
     std::vector<Shot> shots{};
     Effects effects{};

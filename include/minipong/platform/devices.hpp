@@ -1,17 +1,17 @@
 #pragma once
 
+#include "minipong/platform/command.hpp"
 #include "minipong/platform/sdl.hpp"
-#include "minipong/ui/menu.hpp"
-#include "minipong/ui/steering.hpp"
+#include "minipong/platform/steering.hpp"
 
 namespace minipong::platform {
 
 /// What one device event means. A screen takes the reading that suits it.
 struct Signal {
-    std::optional<ui::Command> command{};
-    std::optional<data::Action> action{}; ///< One that is not per player.
-    std::optional<data::Key> key{};
-    std::optional<data::PadButton> button{};
+    std::optional<Command> command{};
+    std::optional<settings::Action> action{}; ///< One that is not per player.
+    std::optional<settings::Key> key{};
+    std::optional<settings::PadButton> button{};
     bool repeat = false;
     bool controllerLost = false;
 };
@@ -19,14 +19,14 @@ struct Signal {
 /// The keyboard and the controllers.
 class Devices {
 public:
-    void configure(const data::Controls& controls) { controls_ = controls; }
+    void configure(const settings::Controls& controls) { controls_ = controls; }
 
     /// With one player, every controller steers the one paddle and the second player's keys do nothing.
     void setPlayers(int players);
 
     Signal handle(const SDL_Event& event);
 
-    ui::Steering& steering(int player) { return steering_.at(player); }
+    Steering& steering(int player) { return steering_.at(player); }
 
     /// Whether the last thing that the player touched was a controller.
     bool prefersPad() const { return prefersPad_; }
@@ -39,7 +39,7 @@ private:
         Handle<SDL_GameController, SDL_GameControllerClose> controller;
         SDL_JoystickID id = -1;
         physics::Vec2 stick;
-        std::optional<ui::Command> leaning; ///< Where the stick points, as a menu sees it.
+        std::optional<Command> leaning; ///< Where the stick points, as a menu sees it.
     };
 
     Signal keyPressed(const SDL_KeyboardEvent& event);
@@ -53,9 +53,9 @@ private:
     int playerOf(std::size_t slot) const { return static_cast<int>(slot) % players_; }
 
     Subsystem subsystem_{SDL_INIT_GAMECONTROLLER};
-    data::Controls controls_;
+    settings::Controls controls_;
     int players_ = 1;
-    std::array<ui::Steering, 2> steering_;
+    std::array<Steering, 2> steering_;
     /// A controller keeps its slot, and so its player, when another is unplugged.
     std::vector<Pad> pads_;
     bool prefersPad_ = false;

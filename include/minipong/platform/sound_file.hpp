@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minipong/data/files.hpp"
+#include "minipong/base/files.hpp"
 #include "minipong/platform/sdl.hpp"
 
 #include <SDL_mixer.h>
@@ -18,7 +18,7 @@ inline constexpr std::size_t kMaxEffectMegabytes = 32;
 inline constexpr std::size_t kMaxMusicMegabytes = 256;
 
 /// Both throw std::runtime_error with the reason, or the limit that the file is over.
-Chunk loadEffect(const data::Path& file);
-Music loadMusic(const data::Path& file);
+Chunk loadEffect(const Path& file);
+Music loadMusic(const Path& file);
 
 } // namespace minipong::platform

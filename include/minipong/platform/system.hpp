@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minipong/data/files.hpp"
+#include "minipong/base/files.hpp"
 
 #include <functional>
 #include <optional>
@@ -19,17 +19,17 @@ bool connectToTerminal();
 void runQuietly(const std::function<void()>& action);
 
 /// Where the user's programs keep their settings; nothing if the system has no such place.
-std::optional<data::Path> configurationHome();
+std::optional<Path> configurationHome();
 
 /// Where they keep their data, likewise.
-std::optional<data::Path> dataHome();
+std::optional<Path> dataHome();
 
 /// What version 1.0 may have taken for that place instead.
-std::vector<data::Path> mistakenDataHomes();
+std::vector<Path> mistakenDataHomes();
 
 /// Has the desktop open a file, given by its absolute path. Returns false if that fails. It may not return
 /// until the file's program is closed.
-bool runDesktopOpener(const data::Path& file);
+bool runDesktopOpener(const Path& file);
 
 /// Whether there is a sound server of the kind that can come and go while the game runs.
 bool hasSoundServer();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "minipong/data/settings.hpp"
 #include "minipong/platform/sdl.hpp"
+#include "minipong/settings/settings.hpp"
 
 namespace minipong::platform {
 
@@ -9,7 +9,7 @@ namespace minipong::platform {
 class Window {
 public:
     /// Throws SystemError if there is no display.
-    explicit Window(const data::WindowSettings& settings);
+    explicit Window(const settings::WindowSettings& settings);
 
     SDL_Renderer* renderer() const { return renderer_.get(); }
 

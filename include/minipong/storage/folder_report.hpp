@@ -1,7 +1,7 @@
 #pragma once
 
-#include "minipong/data/files.hpp"
-#include "minipong/data/problems.hpp"
+#include "minipong/base/files.hpp"
+#include "minipong/base/problems.hpp"
 
 namespace minipong::storage {
 
@@ -13,6 +13,6 @@ struct FolderReport {
 };
 
 /// Changes nothing in the folder. Throws FileError if it cannot be read.
-FolderReport reportOn(const data::Path& dataFolder, data::Problems& problems);
+FolderReport reportOn(const Path& dataFolder, Problems& problems);
 
 } // namespace minipong::storage

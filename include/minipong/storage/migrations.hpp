@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minipong/data/json.hpp"
+#include "minipong/base/json.hpp"
 
 /// Turns a stored document of any released format into today's, which is all that the readers know. One of
 /// today's comes out as it is. Each throws a standard exception if the document makes no sense.
@@ -11,9 +11,9 @@ inline constexpr int kGameFormat = 3;
 inline constexpr int kRecordsFormat = 2;
 
 /// It comes out with its levels and its recording inside it. `name` is its file's, without the extension.
-data::Json upgradeSave(data::Json save, const std::string& name);
+Json upgradeSave(Json save, const std::string& name);
 
-data::Json upgradeReplay(data::Json replay);
-data::Json upgradeRecords(data::Json records);
+Json upgradeReplay(Json replay);
+Json upgradeRecords(Json records);
 
 } // namespace minipong::storage

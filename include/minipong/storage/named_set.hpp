@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minipong/data/level_set.hpp"
+#include "minipong/content/level_set.hpp"
 
 #include <memory>
 
@@ -12,7 +12,7 @@ inline constexpr const char* kCampaignId = "/campaign";
 /// A level set, and where it came from.
 struct NamedSet {
     std::string file{}; ///< The whole path.
-    data::LevelSet set{};
+    content::LevelSet set{};
 
     bool isCampaign() const { return file == kCampaignId; }
 

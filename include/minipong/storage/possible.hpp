@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minipong/data/text.hpp"
+#include "minipong/base/text.hpp"
 
 #include <stdexcept>
 

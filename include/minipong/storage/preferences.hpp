@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minipong/data/layer.hpp"
+#include "minipong/settings/layer.hpp"
 #include "minipong/storage/stored_file.hpp"
 
 namespace minipong::storage {
@@ -10,22 +10,22 @@ namespace minipong::storage {
 class Preferences {
 public:
     /// With no folder, choices last until the game closes.
-    Preferences(const std::optional<data::Path>& dataFolder, data::Problems& problems);
+    Preferences(const std::optional<Path>& dataFolder, Problems& problems);
 
     /// `value` is JSON text. `file` is the settings file that the choice overrules.
-    void choose(const std::string& path, const std::string& value, const data::Layer& file,
-                data::Problems& problems);
+    void choose(const std::string& path, const std::string& value, const settings::Layer& file,
+                Problems& problems);
 
-    void forget(const std::vector<std::string>& paths, data::Problems& problems);
+    void forget(const std::vector<std::string>& paths, Problems& problems);
 
     /// Drops for good the choices that `file` has overtaken, so that they do not return with its old value.
-    void dropOvertaken(const data::Layer& file, data::Problems& problems);
+    void dropOvertaken(const settings::Layer& file, Problems& problems);
 
     /// Tries again to store the choices that could not be.
-    void retry(data::Problems& problems);
+    void retry(Problems& problems);
 
     /// The choices that `file` has not overtaken.
-    data::Layer over(const data::Layer& file, data::Problems& problems) const;
+    settings::Layer over(const settings::Layer& file, Problems& problems) const;
 
 private:
     struct Choice {
@@ -40,10 +40,10 @@ private:
 
     using Choices = std::map<std::string, Choice>;
 
-    static Choices read(const data::Json& document);
+    static Choices read(const Json& document);
     using Edit = std::function<void(Choices&)>;
 
-    void change(Edit edit, data::Problems& problems);
+    void change(Edit edit, Problems& problems);
 
     std::optional<StoredFile> file_;
     Choices choices_;

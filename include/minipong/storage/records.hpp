@@ -6,14 +6,14 @@
 namespace minipong::storage {
 
 /// The games whose results can be compared with each other.
-struct Board {
+struct Category {
     game::Mode mode{};
     std::string levelSet{}; ///< An id from the register; empty for a game that plays no levels.
     std::string variant{};  ///< The difficulty, or the opponent.
     bool standard = true;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): it takes the generated comparison with 0 for a pointer.
-    auto operator<=>(const Board&) const = default;
+    auto operator<=>(const Category&) const = default;
 };
 
 struct BestTime {
@@ -38,11 +38,11 @@ struct Record {
 class Records {
 public:
     /// With no folder, records last until the game closes.
-    Records(const std::optional<data::Path>& dataFolder, data::Problems& problems,
+    Records(const std::optional<Path>& dataFolder, Problems& problems,
             StoredFile::Care care = StoredFile::Care::repair);
 
-    Record of(const Board& board) const;
-    const std::map<Board, Record>& all() const { return records_; }
+    Record of(const Category& category) const;
+    const std::map<Category, Record>& all() const { return records_; }
     const SetRegister& sets() const { return sets_; }
 
     /// The most that any game on this set has reached; at least 1.
@@ -59,26 +59,26 @@ public:
     void reload();
 
     /// Of the levels that the set has now.
-    int medalCount(const Board& board, game::Medal medal) const;
+    int medalCount(const Category& category, game::Medal medal) const;
 
     /// Keeps whatever is better than the record so far.
-    void note(const Board& board, const Record& result);
+    void note(const Category& category, const Record& result);
 
     /// A copy to call save() on, on any thread; nothing if there is no news since the last one.
     std::optional<Records> takeUnsaved();
 
     /// Merges these records into the file, which another copy of the game may have added to. Returns false if
     /// it could not be written.
-    bool save(data::Problems& problems);
+    bool save(Problems& problems);
 
 private:
     void update(const std::string& id, const NamedSet& named);
-    void merge(const data::Json& stored);
-    data::Json toJson() const;
+    void merge(const Json& stored);
+    Json toJson() const;
 
     std::optional<StoredFile> file_;
     SetRegister sets_;
-    std::map<Board, Record> records_;
+    std::map<Category, Record> records_;
     bool unsaved_ = false;
 };
 

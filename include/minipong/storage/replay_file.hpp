@@ -12,14 +12,14 @@ struct Replay {
 };
 
 /// Throws data::FileError with the cause.
-Replay readReplay(const data::Source& source);
+Replay readReplay(const Source& source);
 
 /// One self-contained document. Levels that the game never reached are left blank.
 std::string writeReplay(const Replay& replay);
 
 /// Stores that document as the last game, with the care that all stored files get. Returns false if that is
 /// worth another try.
-bool keepLastReplay(const data::Path& dataFolder, const Replay& replay, data::Problems& problems);
+bool keepLastReplay(const Path& dataFolder, const Replay& replay, Problems& problems);
 
 /// What to tell the player of a playback that has stopped at `tick`.
 std::string describeDivergence(const timeline::Recording& recording, game::Tick tick);

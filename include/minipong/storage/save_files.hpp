@@ -8,23 +8,22 @@ namespace minipong::storage {
 /// The files of one saved game. Only the main one is ever rewritten, and its size depends neither on the
 /// level set nor on the length of the game.
 struct SaveFiles {
-    SaveFiles(const data::Path& folder, const std::string& id)
-        : main(folder / data::pathOf(id + ".json"), kGameFormat),
-          journal(folder / data::pathOf(id + ".journal")), levels{folder / data::pathOf(id + ".levels"),
-                                                                  folder /
-                                                                      data::pathOf(id + ".levels.spare")} {}
+    SaveFiles(const Path& folder, const std::string& id)
+        : main(folder / pathOf(id + ".json"), kGameFormat),
+          journal(folder / pathOf(id + ".journal")), levels{folder / pathOf(id + ".levels"),
+                                                            folder / pathOf(id + ".levels.spare")} {}
 
     void remove() const {
         main.remove();
         std::error_code alreadyGone;
-        for (const data::Path& file : {journal, levels[0], levels[1]}) {
+        for (const Path& file : {journal, levels[0], levels[1]}) {
             std::filesystem::remove(file, alreadyGone);
         }
     }
 
     StoredFile main;
-    data::Path journal;               ///< The recording. The main file says how many of its bytes count.
-    std::array<data::Path, 2> levels; ///< Twice, since the game cannot go on without them.
+    Path journal;               ///< The recording. The main file says how many of its bytes count.
+    std::array<Path, 2> levels; ///< Twice, since the game cannot go on without them.
 };
 
 } // namespace minipong::storage

@@ -11,7 +11,7 @@ namespace minipong::storage {
 class SaveSlot {
 public:
     /// For a game that has no files yet. `folder` holds all saves.
-    explicit SaveSlot(data::Path folder) : folder_(std::move(folder)) {}
+    explicit SaveSlot(Path folder) : folder_(std::move(folder)) {}
 
     /// For a game that was loaded. `journal` is empty if the one on disk cannot be added to.
     SaveSlot(SaveFiles files, std::string journal);
@@ -21,18 +21,18 @@ public:
 
     // These two go to disk with the next write().
     void record(const timeline::Recording& whole);
-    void record(const timeline::Passage& changes);
+    void record(const timeline::Segment& changes);
 
     /// Returns false, and says why, if it failed. It can then be called again.
-    bool write(const SavedGame& game, data::Problems& problems);
+    bool write(const SavedGame& game, Problems& problems);
 
     /// For a game that has ended.
     void clear();
 
 private:
-    SaveFiles createFiles(const SavedGame& game, const data::Json& main) const;
+    SaveFiles createFiles(const SavedGame& game, const Json& main) const;
 
-    data::Path folder_;
+    Path folder_;
     std::optional<SaveFiles> files_;
     std::string journal_;
     std::size_t journalOnDisk_ = 0; ///< Bytes. With none, the files must be made anew.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "minipong/storage/conduct.hpp"
 #include "minipong/storage/named_set.hpp"
+#include "minipong/storage/play_log.hpp"
 
 #include <chrono>
 
@@ -21,7 +21,7 @@ struct GameInfo {
     SharedSet levels = noSet();
     game::LevelSpan span{};
     RuleSource source{};
-    Conduct conduct{};
+    PlayLog log{};
 };
 
 /// A game in mid-flight. It depends on no settings file and no level file.
@@ -45,8 +45,8 @@ struct SaveSummary {
 };
 
 // These three know the main file of a save. Reading throws a standard exception for what makes no sense.
-data::Json saveToJson(const SavedGame& game);
-SavedGame saveFromJson(const data::Json& json, data::LevelSet set);
-SaveSummary summaryFromJson(const data::Json& json, std::string id);
+Json saveToJson(const SavedGame& game);
+SavedGame saveFromJson(const Json& json, content::LevelSet set);
+SaveSummary summaryFromJson(const Json& json, std::string id);
 
 } // namespace minipong::storage

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minipong/data/disk.hpp"
+#include "minipong/base/disk.hpp"
 #include "minipong/storage/save_slot.hpp"
 
 namespace minipong::storage {
@@ -15,34 +15,34 @@ struct ResumedGame {
 /// The saved games in a data folder. With Care::readOnly, damaged files are left where they are.
 class Saves {
 public:
-    explicit Saves(const data::Path& dataFolder, StoredFile::Care care = StoredFile::Care::repair)
+    explicit Saves(const Path& dataFolder, StoredFile::Care care = StoredFile::Care::repair)
         : folder_(dataFolder / "saves"), care_(care) {}
 
     SaveSlot newSlot() const { return SaveSlot(folder_); }
 
     /// The one saved last comes first.
-    std::vector<SaveSummary> list(data::Problems& problems) const;
+    std::vector<SaveSummary> list(Problems& problems) const;
 
     /// The same, but those that a person has played come before the rest.
-    std::vector<SaveSummary> listForPlayer(data::Problems& problems) const;
+    std::vector<SaveSummary> listForPlayer(Problems& problems) const;
 
     /// Nothing if the game is gone, or cannot be used.
-    std::optional<SavedGame> peek(const std::string& id, data::Problems& problems) const;
-    std::optional<ResumedGame> resume(const std::string& id, data::Problems& problems) const;
+    std::optional<SavedGame> peek(const std::string& id, Problems& problems) const;
+    std::optional<ResumedGame> resume(const std::string& id, Problems& problems) const;
 
     void remove(const std::string& id) const;
 
     /// Removes the games of a mode that nobody has played, and that so hold nothing to lose.
-    void removeUnplayed(game::Mode mode, data::Problems& problems) const;
+    void removeUnplayed(game::Mode mode, Problems& problems) const;
 
 private:
     /// Calls `reader` with the main file in today's format.
-    void read(SaveFiles& files, const StoredFile::Reader& reader, data::Problems& problems) const;
-    std::vector<SaveSummary> summarise(std::string_view prefix, data::Problems& problems) const;
+    void read(SaveFiles& files, const StoredFile::Reader& reader, Problems& problems) const;
+    std::vector<SaveSummary> summarise(std::string_view prefix, Problems& problems) const;
     /// Holds nothing if the folder is only to be read.
-    std::optional<data::FolderLock> lock() const;
+    std::optional<FolderLock> lock() const;
 
-    data::Path folder_;
+    Path folder_;
     StoredFile::Care care_;
 };
 

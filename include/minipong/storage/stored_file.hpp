@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minipong/data/json.hpp"
+#include "minipong/base/json.hpp"
 
 #include <functional>
 
@@ -11,22 +11,22 @@ namespace minipong::storage {
 class StoredFile {
 public:
     /// Takes what it needs from a document, or throws a standard exception if the document makes no sense.
-    using Reader = std::function<void(const data::Json&)>;
+    using Reader = std::function<void(const Json&)>;
 
     enum class Care { repair, readOnly };
 
-    StoredFile(data::Path path, int format) : path_(std::move(path)), format_(format) {}
+    StoredFile(Path path, int format) : path_(std::move(path)), format_(format) {}
 
     /// Reads the file if there is one. A damaged file is kept aside and the previous one is read in its
     /// place; a file from a newer version is neither read nor ever written. The player is told of both.
-    void load(const Reader& reader, data::Problems& problems, Care care = Care::repair);
+    void load(const Reader& reader, Problems& problems, Care care = Care::repair);
 
     /// Loads, then saves what `compose` gives, with other copies of the game kept out in between. Returns
     /// false if that failed, and is worth another try.
-    bool update(const Reader& reader, const std::function<data::Json()>& compose, data::Problems& problems);
+    bool update(const Reader& reader, const std::function<Json()>& compose, Problems& problems);
 
     /// Saves over what was last loaded or written. The caller locks the folder. Throws FileError.
-    void write(data::Json document);
+    void write(Json document);
 
     /// Whether the file still holds what was last loaded or written.
     bool isUnchanged() const;
@@ -34,15 +34,15 @@ public:
     /// With its previous one.
     void remove() const;
 
-    const data::Path& path() const { return path_; }
+    const Path& path() const { return path_; }
 
 private:
     enum class Result { read, missing, damaged, newer };
 
-    Result tryToRead(const data::Path& path, const Reader& reader);
-    data::Path sibling(std::string_view suffix) const { return data::Path(path_) += suffix; }
+    Result tryToRead(const Path& path, const Reader& reader);
+    Path sibling(std::string_view suffix) const { return Path(path_) += suffix; }
 
-    data::Path path_;
+    Path path_;
     int format_;
     bool mayWrite_ = true;
     bool isNewer_ = false;

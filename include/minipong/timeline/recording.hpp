@@ -23,7 +23,7 @@ struct At {
 };
 
 /// What was done to a game over some span of it. Each list is in the order of its ticks.
-struct Passage {
+struct Segment {
     Tick from = 0;
     Tick end = 0;
     std::vector<At<game::Input>> inputs{};      ///< For the step that leaves that tick, and those after it.
@@ -33,7 +33,7 @@ struct Passage {
 };
 
 /// A game as its start and all that was done to it.
-struct Recording : Passage {
+struct Recording : Segment {
     game::World start{};
     /// Up to here another version of the simulation played it, so the inputs may no longer lead to the
     /// keyframes.
@@ -60,10 +60,10 @@ struct Recording : Passage {
     /// Ends it at `tick`, with the world about to leave that.
     void cutAt(Tick tick);
 
-    Passage since(Tick tick) const;
+    Segment since(Tick tick) const;
 
     /// Puts `passage` in place of all from its first tick on.
-    void splice(Passage passage);
+    void splice(Segment segment);
 };
 
 } // namespace minipong::timeline

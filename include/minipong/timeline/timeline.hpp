@@ -24,7 +24,7 @@ public:
     Recording recording() const;
 
     /// What has been added or rewritten since the last call.
-    Passage takeChanges();
+    Segment takeChanges();
 
     void step(const game::Input& input, game::Events& events);
     void changeRules(const game::Rules& rules);

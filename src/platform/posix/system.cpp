@@ -12,17 +12,16 @@ namespace minipong::platform {
 namespace {
 
 /// The XDG rules have a relative path count as none.
-std::optional<data::Path> folderFrom(const char* variable) {
+std::optional<Path> folderFrom(const char* variable) {
     const char* value = SDL_getenv(variable);
-    return value != nullptr && data::Path(value).is_absolute() ? std::optional<data::Path>(value)
-                                                               : std::nullopt;
+    return value != nullptr && Path(value).is_absolute() ? std::optional<Path>(value) : std::nullopt;
 }
 
-std::optional<data::Path> xdgFolder(const char* variable, const char* belowHome) {
-    if (std::optional<data::Path> chosen = folderFrom(variable)) {
+std::optional<Path> xdgFolder(const char* variable, const char* belowHome) {
+    if (std::optional<Path> chosen = folderFrom(variable)) {
         return chosen;
     }
-    const std::optional<data::Path> home = folderFrom("HOME");
+    const std::optional<Path> home = folderFrom("HOME");
     return home ? std::optional(*home / belowHome) : std::nullopt;
 }
 
@@ -42,17 +41,17 @@ void runQuietly(const std::function<void()>& action) {
     close(errors);
 }
 
-std::optional<data::Path> configurationHome() {
+std::optional<Path> configurationHome() {
     return xdgFolder("XDG_CONFIG_HOME", ".config");
 }
 
-std::optional<data::Path> dataHome() {
+std::optional<Path> dataHome() {
     return xdgFolder("XDG_DATA_HOME", ".local/share");
 }
 
-std::vector<data::Path> mistakenDataHomes() {
+std::vector<Path> mistakenDataHomes() {
     const char* value = SDL_getenv("XDG_DATA_HOME");
-    if (value == nullptr || data::Path(value).is_absolute()) {
+    if (value == nullptr || Path(value).is_absolute()) {
         return {};
     }
     if (*value == '\0') {
@@ -63,7 +62,7 @@ std::vector<data::Path> mistakenDataHomes() {
 }
 
 // SDL_OpenURL reports success whatever becomes of xdg-open.
-bool runDesktopOpener(const data::Path& file) {
+bool runDesktopOpener(const Path& file) {
     std::string program = "xdg-open";
     std::string argument = file.string();
     const std::array<char*, 3> arguments{program.data(), argument.data(), nullptr};
@@ -85,7 +84,7 @@ bool runDesktopOpener(const data::Path& file) {
 }
 
 bool hasSoundServer() {
-    const std::optional<data::Path> sockets = folderFrom("XDG_RUNTIME_DIR");
+    const std::optional<Path> sockets = folderFrom("XDG_RUNTIME_DIR");
     std::error_code missing;
     return sockets &&
            (exists(*sockets / "pulse/native", missing) || exists(*sockets / "pipewire-0", missing));

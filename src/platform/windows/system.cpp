@@ -39,23 +39,23 @@ void runQuietly(const std::function<void()>& action) {
     action();
 }
 
-std::optional<data::Path> configurationHome() {
+std::optional<Path> configurationHome() {
     const wchar_t* folder = _wgetenv(L"APPDATA");
-    return folder != nullptr ? std::optional<data::Path>(folder) : std::nullopt;
+    return folder != nullptr ? std::optional<Path>(folder) : std::nullopt;
 }
 
-std::optional<data::Path> dataHome() {
+std::optional<Path> dataHome() {
     std::array<wchar_t, MAX_PATH> folder{};
     return SHGetFolderPathW(nullptr, CSIDL_APPDATA, nullptr, SHGFP_TYPE_CURRENT, folder.data()) == S_OK
-               ? std::optional<data::Path>(folder.data())
+               ? std::optional<Path>(folder.data())
                : std::nullopt;
 }
 
-std::vector<data::Path> mistakenDataHomes() {
+std::vector<Path> mistakenDataHomes() {
     return {};
 }
 
-bool runDesktopOpener(const data::Path& file) {
+bool runDesktopOpener(const Path& file) {
     return SDL_OpenURL(file.string().c_str()) == 0;
 }
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "minipong/base/files.hpp"
+
+namespace minipong::content {
+
+enum class FileKind { settings, levelSet, replay };
+
+/// Goes by the content, not the name. Throws FileError if the file is neither JSON nor an LBreakout set.
+FileKind kindOf(const Source& source);
+
+} // namespace minipong::content

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "minipong/base/json.hpp"
+#include "minipong/game/level.hpp"
+#include "minipong/settings/look.hpp"
+
+namespace minipong::content {
+
+inline constexpr int kLevelFormat = 1;
+inline constexpr int kMaxLevelSide = 200;
+
+/// A run of levels with a name and colours of its own, which players call a world.
+struct Chapter {
+    std::string name{};
+    int firstLevel = 0;
+    std::optional<settings::Palette> palette{};
+};
+
+struct LevelSet {
+    std::string title{};
+    std::vector<game::Level> levels{}; ///< Never empty.
+    std::vector<Chapter> chapters{};
+
+    /// Null if the level comes before all chapters.
+    const Chapter* chapterOf(int level) const;
+    std::optional<settings::Palette> paletteOf(int level) const;
+};
+
+/// Reads either format. Throws FileError, naming the place, unless every level is whole.
+LevelSet readLevelSet(const Source& source, Problems& problems);
+
+bool isLBreakoutSet(std::string_view bytes);
+LevelSet readLBreakoutSet(const Source& source, Problems& problems);
+LevelSet readJsonSet(const Json& document, const std::string& name, Problems& problems);
+
+} // namespace minipong::content

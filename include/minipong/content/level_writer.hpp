@@ -1,0 +1,13 @@
+#pragma once
+
+#include "minipong/content/level_set.hpp"
+
+namespace minipong::content {
+
+/// The set in the game's own format, with one row of bricks a line so that the levels can be seen in it.
+std::string writeJsonSet(const LevelSet& set);
+
+/// The rules that are not the usual ones, as a file has them.
+std::string levelRulesText(const game::LevelRules& rules);
+
+} // namespace minipong::content

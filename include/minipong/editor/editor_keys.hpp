@@ -1,0 +1,33 @@
+#pragma once
+
+#include "minipong/editor/controller.hpp"
+#include "minipong/editor/palette.hpp"
+
+namespace minipong::editor {
+
+/// Works the editor with the keyboard or a controller.
+class EditorKeys {
+public:
+    EditorKeys(Controller& controller, const BrushPalette& palette)
+        : controller_(&controller), palette_(&palette) {}
+
+    /// Returns false for a key that the editor has no use of its own for.
+    bool onKeyDown(const SDL_KeyboardEvent& event);
+    void onKeyUp(SDL_Scancode key);
+    void onCommand(platform::Command command);
+
+    /// Whether the arrows move in the palette instead of the grid.
+    bool areInPalette() const { return inPalette_; }
+    void returnToGrid() { inPalette_ = false; }
+
+private:
+    void commandGrid(platform::Command command);
+    void startStroke(bool erases);
+    void endStroke();
+
+    Controller* controller_;
+    const BrushPalette* palette_;
+    bool inPalette_ = false;
+};
+
+} // namespace minipong::editor

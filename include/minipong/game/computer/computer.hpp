@@ -1,0 +1,24 @@
+#pragma once
+
+#include "minipong/game/world.hpp"
+
+/// The computer player. It has no memory and no powers: it looks at the world and presses keys. Its whims
+/// come from the seed and the rally, so a copy of the world is played on in the same way.
+namespace minipong::game {
+
+/// Input for every paddle that a person would steer.
+Input autoplayInput(const World& world);
+
+PlayerInput duelInput(const World& world, int player, Opponent who);
+
+/// Breakout and MiniPong.
+PlayerInput soloInput(const World& world);
+
+/// Steers to `position` in the lane with at most `effort` (0 to 1) of a full throw.
+PlayerInput steerTowards(const World& world, const Paddle& paddle, double position, double effort,
+                         bool mayHurry);
+
+/// Random numbers that stay the same until the next return or point.
+Random randomForRally(const World& world, int player);
+
+} // namespace minipong::game

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "minipong/render/scenery.hpp"
+
+namespace minipong::render {
+
+/// Keeps what rarely changes on layers, so that most frames start with one plain copy.
+class BackgroundCache {
+public:
+    /// The page alone.
+    void drawPage(Canvas& canvas, const settings::Look& look);
+
+    /// The page with the ground of an upright field on it, and the bricks if `withBricks`. `shake` moves
+    /// the field's content, in pixels.
+    void drawField(const Painter& painter, const game::World& world, const Camera& camera, bool withBricks,
+                   Vec2 shake);
+
+    /// For when the renderer has lost its textures.
+    void forget() { *this = {}; }
+
+private:
+    /// What the ground layer was drawn from.
+    struct GroundState {
+        Vec2 size;
+        settings::Look look;
+        std::optional<Camera> camera;
+        game::Mode mode{};
+        std::vector<Rect> obstacles;
+
+        bool operator==(const GroundState&) const = default;
+    };
+
+    void prepareGround(const Painter& painter, const game::World* world, const std::optional<Camera>& camera);
+    void updateBricks(const Painter& painter, const game::World& world, const Camera& camera);
+
+    platform::Texture ground_;
+    GroundState groundState_;
+
+    platform::Texture bricks_; ///< The ground with the bricks on it.
+    std::optional<SpriteKey> wallKey_;
+    std::vector<int> cellStates_;
+};
+
+} // namespace minipong::render

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "minipong/game/paddle.hpp"
+#include "minipong/render/canvas.hpp"
+#include "minipong/settings/look.hpp"
+
+/// How each thing on the field looks. Sizes are in screen pixels.
+namespace minipong::render {
+
+/// What is being drawn with, and in which colours.
+struct Painter {
+    Canvas& canvas;
+    const settings::Look& look;
+    settings::Palette palette;
+
+    /// The colours that the settings name, or else those of a world.
+    Painter(Canvas& target, const settings::Look& appearance,
+            const std::optional<settings::Palette>& worldPalette = {})
+        : canvas(target), look(appearance),
+          palette(appearance.bricks.value_or(worldPalette.value_or(settings::kDefaultPalette))) {}
+};
+
+/// A box with an outline, as for obstacles, panels and bars.
+Sprite& boxSprite(Canvas& canvas, Vec2 size, double cornerRadius, const settings::Fill& fill);
+
+/// A soft light around a box, fading out over `reach`.
+Sprite& glowSprite(Canvas& canvas, Vec2 size, double cornerRadius, double reach, Colour colour);
+
+Sprite& dotSprite(Canvas& canvas, double radius, Colour colour);
+
+/// Points up.
+Sprite& arrowSprite(Canvas& canvas, double size, Colour colour);
+
+Sprite& ballSprite(const Painter& painter, double radius, Colour colour, double scale);
+
+/// Lying on the floor.
+Sprite& paddleSprite(const Painter& painter, Vec2 size, game::PaddleShape shape, Colour trim, double scale);
+
+Sprite& pickupSprite(const Painter& painter, game::Pickup pickup, Vec2 size);
+
+Colour brickColour(const Painter& painter, char symbol);
+Sprite& brickSprite(const Painter& painter, char symbol, int hitsLeft, Vec2 size);
+
+} // namespace minipong::render

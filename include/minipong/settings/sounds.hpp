@@ -1,0 +1,61 @@
+#pragma once
+
+#include "minipong/base/enum_array.hpp"
+
+#include <string>
+
+namespace minipong::settings {
+
+enum class Sound {
+    paddle,
+    wall,
+    brick,
+    crack,
+    metal,
+    explosion,
+    grow,
+    serve,
+    lost,
+    goal,
+    goodPickup,
+    badPickup,
+    shot,
+    lightning,
+    levelClear,
+    win,
+    gameOver,
+    menuMove,
+    menuSelect,
+    countdown,
+    titleMusic,
+    playMusic
+};
+
+} // namespace minipong::settings
+
+namespace minipong {
+
+template <>
+inline constexpr auto kNames<settings::Sound> = std::to_array<std::string_view>(
+    {"paddle",   "wall",     "brick",      "crack",     "metal",      "explosion", "grow",       "serve",
+     "lost",     "goal",     "goodPickup", "badPickup", "shot",       "lightning", "levelClear", "win",
+     "gameOver", "menuMove", "menuSelect", "countdown", "titleMusic", "playMusic"});
+
+} // namespace minipong
+
+namespace minipong::settings {
+
+constexpr bool isMusic(Sound sound) {
+    return sound >= Sound::titleMusic;
+}
+
+struct SoundSettings {
+    double effectsVolume = 0.8;
+    double musicVolume = 0.6;
+    bool mute = false;
+    EnumArray<Sound, std::string> files{}; ///< Empty for the game's own.
+
+    bool operator==(const SoundSettings&) const = default;
+};
+
+} // namespace minipong::settings

@@ -1,0 +1,45 @@
+#include "minipong/cli/commands.hpp"
+#include "minipong/cli/setup.hpp"
+#include "minipong/editor/editor_screens.hpp"
+#include "minipong/screens/main_loop.hpp"
+#include "minipong/screens/screens.hpp"
+
+namespace minipong::cli {
+
+std::unique_ptr<app::Context> openGame(const Arguments& arguments) {
+    Problems problems;
+    Setup setup = loadSetup(arguments, problems);
+    std::optional<storage::ResumedGame> saved;
+    Problems saveProblems;
+    if (arguments.dataFolder.empty()) {
+        platform::provideUserDataFolder(saveProblems);
+    }
+    if (arguments.resume) {
+        saved = loadLastSave(arguments, saveProblems);
+    }
+
+    auto context = std::make_unique<app::Context>(
+        app::LaunchOptions{setup.resources, setup.settings, setup.choice, dataFolderFor(arguments),
+                           arguments.seed, arguments.autoplay, arguments.record},
+        std::move(problems));
+    context->notices.add(saveProblems);
+    context->screens.push(screens::titleScreen(*context));
+    if (!arguments.edit.empty()) {
+        context->screens.push(editor::editorScreen(*context, arguments.edit));
+    } else if (saved) {
+        screens::resumeGame(*context, *std::move(saved));
+    } else if (setup.replay) {
+        context->screens.push(screens::replayScreen(*context, *std::move(setup.replay)));
+    } else if (setup.skipsTitle) {
+        screens::startGame(*context, setup.choice);
+    }
+    return context;
+}
+
+ExitStatus play(const Arguments& arguments) {
+    const std::unique_ptr<app::Context> context = openGame(arguments);
+    screens::MainLoop(*context).run();
+    return ExitStatus::fine;
+}
+
+} // namespace minipong::cli

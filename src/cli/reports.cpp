@@ -1,0 +1,78 @@
+#include "minipong/cli/reports.hpp"
+
+#include "minipong/game/hash.hpp"
+#include "minipong/game/turning.hpp"
+#include "minipong/settings/declaration.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace minipong::cli {
+namespace {
+
+constexpr std::array kOutcomeNames{"playing", "won", "lost"};
+
+/// The shortest text that reads back as the same number, with a point so that it stays a real.
+struct Real {
+    double value;
+};
+
+} // namespace
+} // namespace minipong::cli
+
+template <>
+struct fmt::formatter<minipong::cli::Real> : fmt::formatter<double> {
+    static auto format(minipong::cli::Real real, format_context& context) {
+        return real.value == std::floor(real.value)
+                   ? fmt::format_to(context.out(), "{:.1f}", real.value + 0.0)
+                   : fmt::format_to(context.out(), "{}", real.value);
+    }
+};
+
+namespace minipong::cli {
+
+// Formatted directly: a document of 100,000 balls would cost several times the step that it reports.
+std::string stateReport(const game::World& world) {
+    std::string line;
+    const auto out = std::back_inserter(line);
+    const auto separator = [&line] { return line.back() == '[' ? "" : ","; };
+    const std::span score = std::span(world.score).first(game::isDuel(world.rules.mode) ? 2 : 1);
+    fmt::format_to(
+        out, R"({{"tick":{},"seconds":{},"mode":"{}","outcome":"{}","level":{},"score":[{}],"lives":{},)",
+        world.tick, Real{world.secondsOf(world.tick)}, nameOf(world.rules.mode),
+        kOutcomeNames.at(static_cast<std::size_t>(world.outcome)), world.levelIndex + 1,
+        fmt::join(score, ","), world.lives);
+    fmt::format_to(out, R"("bricks_left":{},"rotation_degrees":{},"balls":[)", world.bricks.required,
+                   Real{rotationOf(world)});
+    for (const game::Ball& ball : world.balls) {
+        fmt::format_to(out, R"({}{{"x":{},"y":{},"vx":{},"vy":{},"r":{}}})", separator(),
+                       Real{ball.position.x}, Real{ball.position.y}, Real{ball.velocity.x},
+                       Real{ball.velocity.y}, Real{ball.radius});
+    }
+    line += R"(],"paddles":[)";
+    for (const game::Paddle& paddle : world.paddles) {
+        const game::Rect bounds = paddle.bounds();
+        fmt::format_to(out, R"({}{{"x":{},"y":{},"width":{},"height":{},"tilt_degrees":{}}})", separator(),
+                       Real{bounds.x}, Real{bounds.y}, Real{bounds.width}, Real{bounds.height},
+                       Real{paddle.tilt});
+    }
+    fmt::format_to(out, R"(],"hash":"{:016x}"}})", hashOf(world));
+    return line;
+}
+
+std::string settingsReport(const settings::Settings& settings) {
+    return Json{{"settings", settings::toJson(settings)}}.dump();
+}
+
+std::string levelsReport(const content::LevelSet& set) {
+    nlohmann::ordered_json levels = nlohmann::ordered_json::array();
+    for (const game::Level& level : set.levels) {
+        levels.push_back({{"title", level.title},
+                          {"author", level.author},
+                          {"bricks", level.brickCount()},
+                          {"required", level.requiredCount()}});
+    }
+    return nlohmann::ordered_json{{"levels", levels}}.dump();
+}
+
+} // namespace minipong::cli

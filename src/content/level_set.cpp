@@ -1,0 +1,47 @@
+#include "minipong/content/level_set.hpp"
+
+#include "minipong/base/settings_text.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace minipong::content {
+namespace {
+
+void warnOfEmptyLevels(const LevelSet& set, const std::string& name, Problems& problems) {
+    for (std::size_t index = 0; index < set.levels.size() && !problems.isFull(); ++index) {
+        const game::Level& level = set.levels[index];
+        if (level.requiredCount() == 0) {
+            const std::string title = level.title.empty() ? "" : " " + excerptOf(level.title);
+            problems.warn(fmt::format(text::kLevelIsEmpty, name, index + 1, title));
+        }
+    }
+}
+
+} // namespace
+
+const Chapter* LevelSet::chapterOf(int level) const {
+    const auto next = std::ranges::upper_bound(chapters, level, {}, &Chapter::firstLevel);
+    return next == chapters.begin() ? nullptr : &*std::prev(next);
+}
+
+std::optional<settings::Palette> LevelSet::paletteOf(int level) const {
+    const Chapter* chapter = chapterOf(level);
+    return chapter != nullptr ? chapter->palette : std::nullopt;
+}
+
+LevelSet readLevelSet(const Source& source, Problems& problems) {
+    const bool isLBreakout = isLBreakoutSet(source.bytes);
+    LevelSet set = isLBreakout ? readLBreakoutSet(source, problems)
+                               : readJsonSet(parseJson(source, problems), source.name, problems);
+    if (set.title.empty()) {
+        const Path file = pathOf(source.name).filename();
+        set.title = asUtf8((file.extension() == ".json" ? file.stem() : file).string());
+    }
+    // LBreakout's authors end their sets with such levels on purpose, as a closing picture.
+    if (!isLBreakout) {
+        warnOfEmptyLevels(set, source.name, problems);
+    }
+    return set;
+}
+
+} // namespace minipong::content

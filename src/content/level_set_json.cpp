@@ -1,0 +1,134 @@
+#include "minipong/base/text.hpp"
+#include "minipong/content/level_rule_fields.hpp"
+#include "minipong/content/level_set.hpp"
+
+/// The game's own level format.
+namespace minipong::content {
+namespace {
+
+using Rows = std::vector<std::string>;
+
+class SetReader {
+public:
+    SetReader(const std::string& name, Problems& problems)
+        : name_(name), where_(name), problems_(&problems) {}
+
+    LevelSet read(const Json& document) {
+        try {
+            return readSet(document);
+        } catch (settings::BadValue& bad) {
+            bad.within.erase(0, 1);
+            throw FileError(bad.describe(where_, ""));
+        }
+    }
+
+private:
+    LevelSet readSet(const Json& document) {
+        const Json* levels = memberOf(document, "levels");
+        if (levels == nullptr || !levels->is_array() || levels->empty()) {
+            throw FileError(fmt::format(text::kNoLevels, name_));
+        }
+        if (settings::wholeNumber(1, 1'000'000).readMember(document, "format").value_or(kLevelFormat) >
+            kLevelFormat) {
+            throw FileError(fmt::format(text::kFromNewerVersion, name_));
+        }
+        warnOfUnknownKeys(document, {"format", "title", "author", "rules", "levels"}, name_, *problems_);
+        const game::Level usual{.author = words_.readMember(document, "author").value_or(""),
+                                .rules = readRules(document, {})};
+
+        LevelSet set{.title = words_.readMember(document, "title").value_or("")};
+        for (const Json& level : *levels) {
+            const int index = static_cast<int>(set.levels.size());
+            where_ = fmt::format(text::kInLevel, name_, index + 1);
+            set.levels.push_back(readLevel(level, usual));
+            const std::optional<std::string> world = words_.readMember(level, "world");
+            const std::optional<settings::Palette> colours = palette_.readMember(level, "palette");
+            if (world || colours) {
+                const Chapter before = set.chapters.empty() ? Chapter{} : set.chapters.back();
+                set.chapters.push_back(
+                    {world.value_or(before.name), index, colours ? colours : before.palette});
+            }
+        }
+        return set;
+    }
+
+    game::Level readLevel(const Json& json, game::Level level) {
+        const Rows bricks = rows_.readMember(json, "bricks").value_or(Rows{});
+        if (bricks.empty()) {
+            throw FileError(fmt::format(text::kNoBricks, where_));
+        }
+        warnOfUnknownKeys(
+            json, {"title", "author", "hint", "gold", "world", "palette", "rules", "bricks", "pickups"},
+            where_, *problems_);
+        level.title = words_.readMember(json, "title").value_or("");
+        level.author = words_.readMember(json, "author").value_or(level.author);
+        level.hint = words_.readMember(json, "hint").value_or("");
+        level.goldSeconds = seconds_.readMember(json, "gold");
+        level.rules = readRules(json, level.rules);
+
+        level.columns =
+            std::max(1, static_cast<int>(std::ranges::max(bricks, {}, &std::string::size).size()));
+        level.rows = static_cast<int>(bricks.size());
+        level.bricks = readGrid(bricks, "bricks", std::min(level.columns, kMaxLevelSide), bricks.size(),
+                                [](char symbol) { return game::brickTypeOf(symbol).symbol == symbol; });
+        level.pickups =
+            readGrid(rows_.readMember(json, "pickups").value_or(Rows{}), "pickups", level.columns,
+                     bricks.size(), [](char symbol) { return game::pickupWithSymbol(symbol).has_value(); });
+        return level;
+    }
+
+    game::SymbolGrid readGrid(const Rows& rows, std::string_view key, std::size_t columns,
+                              std::size_t maxRows, bool (*isKnown)(char)) const {
+        game::SymbolGrid grid;
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            std::string row = rows[index];
+            std::ranges::replace(row, ' ', game::kNoBrick);
+            const auto stranger = std::ranges::find_if(
+                row, [&](char symbol) { return symbol != game::kNoBrick && !isKnown(symbol); });
+            if (stranger != row.end()) {
+                throw FileError(fmt::format(text::kUnknownSymbol, where_, key, index + 1,
+                                            stranger - row.begin() + 1, excerptOf(rows[index])));
+            }
+            if (row.size() > columns || index >= maxRows) {
+                throw FileError(fmt::format(text::kRowOutside, where_, key, index + 1, columns, maxRows));
+            }
+            grid.setRow(static_cast<int>(index), row);
+        }
+        return grid;
+    }
+
+    game::LevelRules readRules(const Json& owner, game::LevelRules rules) {
+        const Json* json = memberOf(owner, "rules");
+        if (json == nullptr) {
+            return rules;
+        }
+        if (!json->is_object()) {
+            throw settings::BadValue(*json, text::kAllowSection, ".rules");
+        }
+        std::vector<std::string> known;
+        visitLevelRules(rules, [&](const char* key, auto& target, const auto& kind) {
+            known.emplace_back(key);
+            if (const auto value = kind.readMember(*json, key)) {
+                target = *value;
+            }
+        });
+        warnOfUnknownKeys(*json, known, where_, *problems_);
+        return rules;
+    }
+
+    std::string name_;
+    std::string where_; ///< The file, and the level that is being read.
+    Problems* problems_;
+    settings::Kind<std::string> words_ = settings::freeText();
+    settings::Kind<Rows> rows_ = settings::listOf(settings::freeText(), kMaxLevelSide);
+    settings::Kind<settings::Palette> palette_ = settings::palette();
+    settings::Kind<double> seconds_ = settings::number({1, 36'000}, "s");
+};
+
+} // namespace
+
+LevelSet readJsonSet(const Json& document, const std::string& name, Problems& problems) {
+    return SetReader(name, problems).read(document);
+}
+
+} // namespace minipong::content

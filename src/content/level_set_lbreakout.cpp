@@ -1,0 +1,132 @@
+#include "minipong/base/strings.hpp"
+#include "minipong/base/text.hpp"
+#include "minipong/content/level_set.hpp"
+
+/// The level sets of LBreakout2 and LBreakoutHD: 41 lines a level, each known by its position.
+namespace minipong::content {
+namespace {
+
+constexpr int kColumns = 14;
+constexpr int kRows = 18;
+/// Ten times what the format's own game keeps.
+constexpr std::size_t kMaxNameBytes = 300;
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+bool startsWithKeyword(std::string_view line, std::string_view keyword) {
+    return lowerCase(trimmed(line).substr(0, keyword.size())) == lowerCase(keyword);
+}
+
+class LineReader {
+public:
+    explicit LineReader(const Source& source) : source_(&source), rest_(source.bytes) {
+        rest_.remove_prefix(rest_.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+    }
+
+    /// Skips blank lines, and returns whether anything follows them.
+    bool findContent() {
+        while (!rest_.empty() && trimmed(peek()).empty()) {
+            take("");
+        }
+        return !rest_.empty();
+    }
+
+    std::string_view peek() const {
+        const std::string_view line = rest_.substr(0, rest_.find('\n'));
+        return line.substr(0, line.find_last_not_of('\r') + 1);
+    }
+
+    /// `expected` says what the line should be, in case the file ends here.
+    std::string_view take(std::string_view expected) {
+        ++number_;
+        if (rest_.empty()) {
+            fail(fmt::format(text::kSetEndsEarly, expected));
+        }
+        const std::string_view line = peek();
+        rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size() - 1) + 1);
+        return line;
+    }
+
+    void takeKeyword(std::string_view keyword) {
+        if (!startsWithKeyword(take(keyword), keyword)) {
+            fail(fmt::format(text::kSetKeyword, keyword));
+        }
+    }
+
+    std::string_view takeRow() {
+        const std::string_view line = take(text::kSetRow);
+        if (line.size() < kColumns) {
+            fail(fmt::format(text::kSetShortRow, line.size(), kColumns));
+        }
+        return line.substr(0, kColumns);
+    }
+
+    std::string located(const std::string& message) const {
+        return fmt::format(text::kAtLine, source_->name, number_, message);
+    }
+
+private:
+    [[noreturn]] void fail(const std::string& message) const { throw FileError(located(message)); }
+
+    const Source* source_;
+    std::string_view rest_;
+    int number_ = 0;
+};
+
+game::Level readLevel(LineReader& lines, Problems& problems) {
+    game::Level level{.columns = kColumns, .rows = kRows};
+    std::string bricks;
+    std::string pickups;
+    lines.takeKeyword("Level:");
+    level.author = asUtf8(lines.take(text::kSetAuthor).substr(0, kMaxNameBytes));
+    level.title = asUtf8(lines.take(text::kSetTitle).substr(0, kMaxNameBytes));
+    lines.takeKeyword("Bricks:");
+    for (int row = 0; row < kRows; ++row) {
+        for (const char symbol : lines.takeRow()) {
+            const char known = game::brickTypeOf(symbol).symbol;
+            if (known != symbol && symbol != ' ' && !problems.isFull()) {
+                problems.warn(lines.located(fmt::format(text::kSetUnknownBrick, asUtf8({&symbol, 1}))));
+            }
+            bricks += known;
+        }
+    }
+    lines.takeKeyword("Bonus:");
+    for (int row = 0; row < kRows; ++row) {
+        for (const char symbol : lines.takeRow()) {
+            // The split is this game's own; in these sets its symbol means nothing.
+            const std::optional<game::Pickup> pickup = game::pickupWithSymbol(symbol);
+            pickups += pickup && pickup != game::Pickup::split ? symbol : game::kNoBrick;
+        }
+    }
+    level.bricks = {bricks, kColumns};
+    level.pickups = {pickups, kColumns};
+    return level;
+}
+
+} // namespace
+
+bool isLBreakoutSet(std::string_view bytes) {
+    // The first keywords stand within the first few lines, even if one of them is damaged.
+    constexpr std::size_t kHeadBytes = 400;
+    bytes.remove_prefix(bytes.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+    const std::string_view head = trimmed(bytes).substr(0, kHeadBytes);
+    const auto isKeyword = [](std::string_view line) {
+        return startsWithKeyword(line, "Version:") || startsWithKeyword(line, "Level:") ||
+               startsWithKeyword(line, "Bricks:");
+    };
+    return !head.starts_with('{') && !head.starts_with('/') &&
+           std::ranges::any_of(split(head, "\n"), isKeyword);
+}
+
+LevelSet readLBreakoutSet(const Source& source, Problems& problems) {
+    LineReader lines(source);
+    if (lines.findContent() && startsWithKeyword(lines.peek(), "Version:")) {
+        lines.take("");
+    }
+    LevelSet set;
+    while (lines.findContent() || set.levels.empty()) {
+        set.levels.push_back(readLevel(lines, problems));
+    }
+    return set;
+}
+
+} // namespace minipong::content

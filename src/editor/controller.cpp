@@ -1,0 +1,252 @@
+#include "minipong/editor/controller.hpp"
+
+#include "minipong/base/text.hpp"
+#include "minipong/editor/editor_screens.hpp"
+
+#include <utility>
+
+namespace minipong::editor {
+namespace {
+
+namespace words = text::editor;
+using Action = EditorAction;
+
+/// A few milliseconds of the computer's play.
+constexpr int kTrialTicksAFrame = 8000;
+
+} // namespace
+
+Controller::Controller(app::Context& context, Project project)
+    : context_(&context), project_(std::move(project)), toolbox_(project_.document()) {
+    if (project_.file().isCopy()) {
+        say(words::kOpenedAsCopy);
+    } else {
+        followSet();
+    }
+    if (project_.offersDraft()) {
+        offerDraft();
+    }
+}
+
+void Controller::closeDialog() {
+    dialog_.reset();
+    guard_ = {};
+    trial_.reset();
+    asksToQuit_ = false;
+    // Only an explicit answer may throw work away.
+    if (project_.offersDraft()) {
+        project_.restoreDraft();
+    }
+}
+
+void Controller::perform(Action action) {
+    toolbox_.release();
+    context_->sound(gui::Feedback::moved);
+    switch (action) {
+    case Action::leave:
+        return leaveBy([this] { context_->screens.pop(); });
+    case Action::details:
+        keepDraft();
+        return context_->screens.push(detailsScreen(*context_, project_));
+    case Action::check:
+        return startCheck();
+    case Action::play:
+        return play();
+    case Action::save:
+        save();
+        return;
+    case Action::brush:
+    case Action::rectangle:
+    case Action::eraser:
+    case Action::picker:
+        return toolbox_.choose(toolOf(action).value());
+    case Action::mirror:
+        return toolbox_.toggleMirror();
+    case Action::undo:
+        return document().undo();
+    case Action::redo:
+        return document().redo();
+    case Action::previousLevel:
+        return document().select(document().levelIndex() - 1);
+    case Action::nextLevel:
+        return document().select(document().levelIndex() + 1);
+    case Action::addLevel:
+        return document().addLevel();
+    case Action::duplicateLevel:
+        return document().duplicateLevel();
+    case Action::moveEarlier:
+        return document().moveLevel(-1);
+    case Action::moveLater:
+        return document().moveLevel(1);
+    case Action::deleteLevel:
+        document().deleteLevel();
+        return say(words::kLevelDeleted);
+    case Action::shiftLeft:
+        return shift({-1, 0});
+    case Action::shiftUp:
+        return shift({0, -1});
+    case Action::shiftDown:
+        return shift({0, 1});
+    case Action::shiftRight:
+        return shift({1, 0});
+    }
+}
+
+void Controller::requestQuit() {
+    toolbox_.release();
+    trial_.reset();
+    if (std::exchange(asksToQuit_, true)) {
+        context_->screens.quit();
+    } else {
+        leaveBy([this] { context_->screens.quit(); });
+    }
+}
+
+void Controller::say(std::string message) {
+    message_ = std::move(message);
+    messageRevision_ = document().revision();
+}
+
+void Controller::keepDraft() {
+    Problems problems;
+    project_.keepDraft(problems);
+    context_->notices.add(problems);
+    sinceDraft_ = 0;
+}
+
+bool Controller::advance(double seconds) {
+    sinceDraft_ += seconds;
+    if (sinceDraft_ >= kDraftSeconds) {
+        keepDraft();
+    }
+    if (messageRevision_ != document().revision()) {
+        message_.clear();
+    }
+    const bool wasGuarded = guard_.isUp();
+    guard_.advance(seconds);
+    if (!trial_) {
+        return wasGuarded;
+    }
+    continueCheck();
+    return true;
+}
+
+bool Controller::save() {
+    Problems problems;
+    const bool saved = project_.save(problems);
+    context_->notices.add(problems);
+    if (saved) {
+        say(fmt::format(words::kSavedAs, asUtf8(project_.file().path().string())));
+        followSet();
+    }
+    return saved;
+}
+
+void Controller::followSet() {
+    storage::Records& records = context_->records;
+    const storage::NamedSet named{project_.file().path().string(), document().set()};
+    // Medals that are known only by their places must find their levels before those can be moved.
+    if (records.sets().find(records.sets().idOf(named)) != nullptr) {
+        records.enrol(named);
+    }
+    records.follow(named);
+    context_->keepRecords();
+    context_->writer.start();
+}
+
+void Controller::play() {
+    if (document().level().requiredCount() == 0) {
+        startCheck();
+        return;
+    }
+    keepDraft();
+    context_->screens.push(testPlayScreen(*context_, document()));
+}
+
+void Controller::shift(Cell step) {
+    document().replaceLevel(shifted(document().level(), step));
+}
+
+void Controller::leaveBy(const std::function<void()>& leave) {
+    if (!document().isModified()) {
+        leave();
+        return;
+    }
+    const auto saveAndLeave = [this, leave] {
+        if (save()) {
+            leave();
+        }
+    };
+    const auto discardAndLeave = [this, leave] {
+        project_.discardDraft();
+        leave();
+    };
+    dialog_ = gui::makeDialog(words::kSaveFirst, {document().set().title},
+                              {answer(words::kSaveAndLeave, saveAndLeave),
+                               answer(words::kLeaveUnsaved, discardAndLeave), answer(words::kKeepEditing)});
+}
+
+void Controller::offerDraft() {
+    const auto discard = [this] {
+        project_.discardDraft();
+        closeDialog();
+    };
+    dialog_ = gui::makeDialog(words::kDraftFound, {document().set().title, words::kDraftExplained},
+                              {answer(words::kRestore), {.label = words::kDiscard, .activate = discard}});
+}
+
+void Controller::startCheck() {
+    if (document().level().requiredCount() == 0) {
+        dialog_ = gui::makeDialog(words::kCheckHeading, {words::kNothingToBreak, words::kPaintSomething},
+                                  {answer(words::kClose)});
+    } else {
+        trial_.emplace(document().level());
+        continueCheck();
+    }
+}
+
+void Controller::continueCheck() {
+    trial_->advance(kTrialTicksAFrame);
+    if (trial_->isOver()) {
+        showCheckResult(*trial_);
+        guard_.raise();
+        trial_.reset();
+        return;
+    }
+    dialog_ = gui::makeDialog(
+        words::kChecking, {fmt::format(words::kComputerPlays, trial_->seconds().size() + 1, Trial::kGames)},
+        {answer(words::kCancel)});
+}
+
+void Controller::showCheckResult(const Trial& trial) {
+    std::vector<std::string> lines;
+    std::vector<gui::MenuItem> items{answer(words::kClose)};
+    if (trial.gaveUp()) {
+        lines = {fmt::format(words::kComputerGaveUp, text::clock(Trial::kGiveUpSeconds))};
+    } else {
+        lines = {
+            fmt::format(words::kComputerTook, text::clock(trial.typicalSeconds())),
+            fmt::format(words::kComputerRange, Trial::kGames, text::clock(trial.seconds().front()),
+                        text::clock(trial.seconds().back())),
+            fmt::format(words::kGoldIsNow, text::clock(secondsFor(game::Medal::gold, document().level())))};
+        game::Level timed = document().level();
+        timed.goldSeconds = trial.proposedGoldSeconds();
+        items.insert(items.begin(), answer(fmt::format(words::kUseGoldTime, text::clock(*timed.goldSeconds)),
+                                           [this, timed] { document().replaceLevel(timed); }));
+    }
+    if (std::string warning = warningFor(document().level()); !warning.empty()) {
+        lines.insert(lines.begin(), std::move(warning));
+    }
+    dialog_ = gui::makeDialog(words::kCheckHeading, std::move(lines), std::move(items));
+}
+
+gui::MenuItem Controller::answer(std::string label, std::function<void()> act) {
+    return {.label = std::move(label), .activate = [this, act = std::move(act)] {
+                closeDialog();
+                if (act) {
+                    act();
+                }
+            }};
+}
+
+} // namespace minipong::editor

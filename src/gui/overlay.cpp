@@ -1,0 +1,87 @@
+#include "minipong/gui/overlay.hpp"
+
+#include "minipong/base/text.hpp"
+#include "minipong/game/arena.hpp"
+
+#include <span>
+
+namespace minipong::gui {
+namespace {
+
+constexpr render::Colour kShape = settings::rgb(0x20e070);
+constexpr render::Colour kTouched = settings::rgb(0xff30d0);
+constexpr render::Colour kVelocity = settings::rgb(0xffc020);
+
+/// An arrow is as long as the way covered in this time.
+constexpr double kVelocitySeconds = 0.15;
+constexpr std::size_t kMaxBalls = 2000;
+constexpr int kCircleSides = 24;
+
+void drawPolygon(render::Canvas& canvas, const render::Camera& camera, std::span<const Vec2> corners,
+                 bool touched) {
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        const Vec2 from = camera.toScreen(corners[index]);
+        const Vec2 to = camera.toScreen(corners[(index + 1) % corners.size()]);
+        canvas.line(from, to, touched ? kTouched : kShape);
+        // Thicker too, so that a touch does not show by colour alone.
+        for (int side = -1; side <= 1 && touched; side += 2) {
+            const Vec2 aside = withLength(perpendicular(to - from), side);
+            canvas.line(from + aside, to + aside, kTouched);
+        }
+    }
+}
+
+physics::Quad cornersOf(const Rect& box) {
+    return {{box.topLeft(), {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}}};
+}
+
+void drawVelocity(render::Canvas& canvas, const render::Camera& camera, Vec2 from, Vec2 velocity) {
+    const Vec2 tip = camera.toScreen(from + velocity * kVelocitySeconds);
+    canvas.line(camera.toScreen(from), tip, kVelocity);
+    for (const double degrees : {-150.0, 150.0}) {
+        canvas.line(tip, tip + withLength(rotated(velocity, physics::direction(camera.degrees + degrees)), 7),
+                    kVelocity);
+    }
+}
+
+} // namespace
+
+void drawOverlay(const Page& page, const render::Frame& frame, const render::Camera& camera,
+                 double frameSeconds) {
+    const game::World& world = frame.world;
+    render::Canvas& canvas = page.canvas();
+    page.text({kPageSize.x / 2, page.layout().window().y + 17},
+              fmt::format(text::kFrameTime, frameSeconds * 1000, world.tick, world.balls.size()),
+              page.note().centred());
+    const auto touches = [&](const Rect& place) { return frame.effects.wasTouched(place.grown(0.5)); };
+
+    const Rect field = Rect::between({}, world.rules.field);
+    const physics::Quad corners = cornersOf(field);
+    for (std::size_t side = 0; side < corners.size(); ++side) {
+        const std::array wall{corners[side], corners[(side + 1) % corners.size()]};
+        const Rect strip = Rect::between(wall[0], wall[1]);
+        if (!wallsOf(world).grown(-1).contains(strip.centre())) {
+            drawPolygon(canvas, camera, wall, touches(strip));
+        }
+    }
+    forEachSolidIn(world, field, [&](std::size_t solid) {
+        drawPolygon(canvas, camera, cornersOf(world.solids[solid]), touches(world.solids[solid]));
+    });
+    for (std::size_t index = 0; index < world.paddles.size(); ++index) {
+        const physics::Body body =
+            bodyOf(world.paddles[index], world.rules).after(frame.fraction * world.stepSeconds());
+        drawPolygon(canvas, camera, body.corners(), frame.effects.squashOf(static_cast<int>(index)) > 0);
+        drawVelocity(canvas, camera, body.centre, body.velocity);
+    }
+    for (const game::Ball& ball : std::span(world.balls).first(std::min(world.balls.size(), kMaxBalls))) {
+        const Vec2 centre = lerp(ball.previous, ball.position, frame.fraction);
+        std::array<Vec2, kCircleSides> outline;
+        for (int corner = 0; corner < kCircleSides; ++corner) {
+            outline.at(corner) = centre + physics::direction(360.0 * corner / kCircleSides) * ball.radius;
+        }
+        drawPolygon(canvas, camera, outline, touches(ball.circle().bounds().grown(ball.radius)));
+        drawVelocity(canvas, camera, centre, ball.velocity);
+    }
+}
+
+} // namespace minipong::gui

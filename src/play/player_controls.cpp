@@ -1,0 +1,94 @@
+#include "minipong/play/player_controls.hpp"
+
+#include "minipong/play/play_picture.hpp"
+
+#include <utility>
+
+namespace minipong::play {
+namespace {
+
+/// Not a scancode, so it cannot be mistaken for a key.
+constexpr int kMouseButton = -1;
+
+/// The mouse takes over only after moving this far (pixels), so that a nudge of the desk does not.
+constexpr double kTakeOverDistance = 12;
+
+} // namespace
+
+void PlayerControls::onPointer(const app::Pointer& pointer) {
+    platform::Steering& steering = context_->devices.steering(0);
+    if (pointer.kind == app::Pointer::Kind::pressed) {
+        steering.press(settings::Action::serve, kMouseButton);
+    } else if (pointer.kind == app::Pointer::Kind::released) {
+        steering.release(kMouseButton);
+    } else if (context_->settings().controls.mouse) {
+        restingAt_ = restingAt_.value_or(pointer.pixel);
+        mouseSteers_ = mouseSteers_ || length(pointer.pixel - *restingAt_) > kTakeOverDistance;
+        aim_.follow(pointer.pixel);
+    }
+}
+
+void PlayerControls::onSignal(const platform::Signal& signal) {
+    // Enter serves too, since it is the key that started the game.
+    serve_ = serve_ || (signal.command == platform::Command::accept && !signal.button);
+    ballChange_ += (signal.action == settings::Action::moreBalls ? 1 : 0) -
+                   (signal.action == settings::Action::fewerBalls ? 1 : 0);
+}
+
+game::Input PlayerControls::take(const game::World& world) {
+    const settings::Settings& settings = context_->settings();
+    const render::Camera camera = playCamera(context_->canvas.size(), world, settings.look);
+    game::Input input{.ballChange =
+                          static_cast<std::int8_t>(std::clamp(std::exchange(ballChange_, 0), -100, 100))};
+    for (std::size_t player = 0; player < input.players.size(); ++player) {
+        const physics::Vec2 lane =
+            player < world.paddles.size() ? world.paddles[player].lane() : physics::Vec2{};
+        const bool onScreen = settings.controls.relativeTo == settings::KeyFrame::screen;
+        input.players.at(player) = context_->devices.steering(static_cast<int>(player))
+                                       .take({onScreen ? rotated(lane, camera.turn) : lane});
+    }
+
+    game::PlayerInput& first = input.players[0];
+    first.serve = std::exchange(serve_, false) || first.serve;
+    if (first.move != 0 || world.paddles.empty()) {
+        mouseSteers_ = false;
+        aim_ = {};
+        restingAt_.reset();
+    }
+    if (mouseSteers_) {
+        const physics::Vec2 place =
+            physics::Rect::between({}, world.rules.field).nearestTo(camera.toField(aim_.pixel()));
+        first.pointer = static_cast<std::int16_t>(std::lround(dot(place, world.paddles.front().lane())));
+    }
+    updatePointerHold();
+    return input;
+}
+
+void PlayerControls::suspend() {
+    mouseWasSteering_ = std::exchange(mouseSteers_, false) || mouseWasSteering_;
+    updatePointerHold();
+    context_->devices.steering(0).release(kMouseButton);
+}
+
+void PlayerControls::resume(const game::World& world) {
+    for (int player = 0; player < 2; ++player) {
+        context_->devices.steering(player).dropTaps();
+    }
+    restingAt_.reset();
+    if (std::exchange(mouseWasSteering_, false) && !world.paddles.empty()) {
+        mouseSteers_ = true;
+        aim_.warp(context_->window.pointerPixel(),
+                  playCamera(context_->canvas.size(), world, context_->settings().look)
+                      .toScreen(world.paddles.front().centre));
+        // First, since Wayland warps only a hidden pointer.
+        updatePointerHold();
+        context_->window.movePointerTo(aim_.pixel());
+    }
+}
+
+void PlayerControls::updatePointerHold() {
+    // With captions there is a button to reach.
+    context_->window.holdPointer(mouseSteers_ && context_->settings().look.hud == settings::HudStyle::panels);
+}
+
+} // namespace minipong::play

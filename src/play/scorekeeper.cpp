@@ -1,0 +1,67 @@
+#include "minipong/play/scorekeeper.hpp"
+
+namespace minipong::play {
+namespace {
+
+std::int64_t scoreOf(const game::World& world) {
+    return isDuel(world.rules.mode) ? world.longestRally : world.score[0];
+}
+
+} // namespace
+
+Scorekeeper::Scorekeeper(storage::Records& records, const storage::GameInfo& info, const game::World& world,
+                         bool assisted)
+    : records_(&records),
+      bestBefore_(records.of(categoryOf(records, world.baseRules, *info.levels, !assisted)).bestScore) {}
+
+bool Scorekeeper::isNewBest(const storage::PlayLog& log, const game::World& world) const {
+    return !log.againstScore() && scoreOf(world) > bestBefore_;
+}
+
+void Scorekeeper::noteScore(const storage::GameInfo& info, const game::World& world) {
+    const std::optional<storage::Category> category = categoryFor(info, world);
+    if (!category) {
+        return;
+    }
+    storage::Record result{.bestScore = scoreOf(world)};
+    // A game that jumped to a level which was not open has not reached it.
+    if (world.level() != nullptr && info.span.first < records_->levelsReached(category->levelSet)) {
+        result.levelsReached =
+            std::min(world.levelIndex + (world.progress.cleared ? 2 : 1), world.levels.size());
+    }
+    records_->note(*category, result);
+}
+
+void Scorekeeper::noteLevel(const storage::GameInfo& info, const game::World& world) {
+    std::optional<storage::Category> category = categoryFor(info, world);
+    if (!category) {
+        return;
+    }
+    const int level = world.levelIndex;
+    category->variant = storage::variantOf(world.baseRules);
+    category->standard = !info.log.againstLevel(level);
+    const double seconds = world.secondsOf(world.progress.clock);
+    const std::string key = playsLevels(world.rules) ? info.levels->keyOf(level) : storage::placeKey(level);
+    records_->note(*category, {.bestTimes = {{key, {seconds, medalFor(seconds, *world.level()), level}}}});
+}
+
+std::optional<storage::Category> Scorekeeper::categoryFor(const storage::GameInfo& info,
+                                                          const game::World& world) {
+    const std::optional<storage::Assist> assist = info.log.againstScore();
+    if (info.log.playedBy != storage::PlayedBy::person || assist == storage::Assist::autoplay ||
+        world.paddles.empty()) {
+        return std::nullopt;
+    }
+    if (!setId_) {
+        setId_ = playsLevels(world.rules) ? records_->enrol(*info.levels) : "";
+    }
+    return storage::Category{world.rules.mode, *setId_, info.log.variant, !assist};
+}
+
+storage::Category categoryOf(const storage::Records& records, const game::Rules& rules,
+                             const storage::NamedSet& levels, bool standard) {
+    return {rules.mode, playsLevels(rules) ? records.sets().idOf(levels) : "", storage::variantOf(rules),
+            standard};
+}
+
+} // namespace minipong::play

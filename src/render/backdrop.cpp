@@ -1,0 +1,146 @@
+#include "minipong/render/backdrop.hpp"
+
+namespace minipong::render {
+namespace {
+
+constexpr int kTile = 16;
+constexpr int kTilesPerAtlasRow = 64;
+
+/// The page is painted in bands of this many rows, so that no second copy of it has to fit in memory.
+constexpr int kBandRows = 64;
+
+/// A bell curve over `count` pixels, with its peak and width as shares of them.
+std::vector<float> bell(int count, double peak, double width) {
+    std::vector<float> values(count);
+    for (int index = 0; index < count; ++index) {
+        const double away = (static_cast<double>(index) / count - peak) / width;
+        values[index] = static_cast<float>(std::exp(-away * away));
+    }
+    return values;
+}
+
+/// The colours across the field's edge, by distance from it.
+class EdgeProfile {
+public:
+    EdgeProfile(const settings::Look& look, double border, double reach) : outer_(border + reach + 1) {
+        for (int index = 0; index <= static_cast<int>((outer_ + 1) * kSteps); ++index) {
+            const double distance = index / kSteps - 1;
+            const Colour glow =
+                faded(look.field.borderColour, reach > 0 ? 0.4 * glowAt(distance - border, reach) : 0);
+            const Colour rim = faded(look.field.borderColour, border > 0 ? coverage(distance - border) : 0);
+            colours_.push_back(mixed(over(rim, glow), look.field.colour, coverage(distance)));
+        }
+    }
+
+    double outer() const { return outer_; }
+
+    Colour at(double distance) const {
+        return colours_[static_cast<std::size_t>((std::clamp(distance, -1.0, outer_) + 1) * kSteps)];
+    }
+
+private:
+    static constexpr double kSteps = 8;
+
+    double outer_;
+    std::vector<Colour> colours_;
+};
+
+Vec2 atlasPlace(std::size_t tile) {
+    const std::size_t row = tile / kTilesPerAtlasRow;
+    return Vec2{static_cast<double>(tile % kTilesPerAtlasRow), static_cast<double>(row)} * kTile;
+}
+
+void drawDots(Canvas& canvas, const settings::Look& look, const Camera& camera) {
+    const double pitch = std::max(camera.field.x, camera.field.y) / 32;
+    const double size = std::max(1.0, std::round(pitch * camera.scale / 16));
+    const Colour colour = mixed(look.field.colour, look.field.borderColour, 0.2);
+    for (int row = 1; row * pitch < camera.field.y - pitch / 2; ++row) {
+        for (int column = 1; column * pitch < camera.field.x - pitch / 2; ++column) {
+            canvas.fill(Rect::around(camera.toScreen({column * pitch, row * pitch}), {size, size}), colour);
+        }
+    }
+}
+
+} // namespace
+
+void drawPage(Canvas& canvas, const settings::Look& look) {
+    canvas.fill(Rect::between({}, canvas.size()), over(look.page, kBlack));
+    if (!look.glossy) {
+        return;
+    }
+    const int width = static_cast<int>(canvas.size().x);
+    const int height = static_cast<int>(canvas.size().y);
+    const std::vector<float> topAcross = bell(width, 0.02, 0.36);
+    const std::vector<float> topDown = bell(height, 0, 0.42);
+    const std::vector<float> bottomAcross = bell(width, 1, 0.34);
+    const std::vector<float> bottomDown = bell(height, 1, 0.55);
+    // An ordered dither, since a dark gradient shows its steps.
+    constexpr std::array<float, 4> kDither{0.125F, 0.625F, 0.875F, 0.375F};
+
+    for (int firstRow = 0; firstRow < height; firstRow += kBandRows) {
+        Image band(Vec2{canvas.size().x, static_cast<double>(std::min(kBandRows, height - firstRow))});
+        for (int y = 0; y < band.height(); ++y) {
+            for (int x = 0; x < width; ++x) {
+                const float top = topAcross[x] * topDown[firstRow + y];
+                const float bottom = bottomAcross[x] * bottomDown[firstRow + y] * (1 - top);
+                const auto channel = [&](float page, float upper, float lower) {
+                    return static_cast<std::uint8_t>(page + (upper - page) * top + (lower - page) * bottom +
+                                                     kDither[(y % 2) * 2 + x % 2]);
+                };
+                band.at(x, y) = {channel(look.page.red, look.pageTop.red, look.pageBottom.red),
+                                 channel(look.page.green, look.pageTop.green, look.pageBottom.green),
+                                 channel(look.page.blue, look.pageTop.blue, look.pageBottom.blue)};
+            }
+        }
+        Sprite sprite = canvas.makeSprite(std::move(band));
+        canvas.copy(*sprite.texture, Rect::between({}, sprite.size()), {0, static_cast<double>(firstRow)});
+    }
+}
+
+void drawFloor(Canvas& canvas, const settings::Look& look, const Camera& camera) {
+    // Turning a picture of the whole field costs far too much without a GPU. So the screen is cut into
+    // tiles, and only those that the edge runs through are painted; the rest are filled or skipped.
+    const Vec2 size = camera.field * camera.scale;
+    const double span = std::max(size.x, size.y);
+    const double corner = look.glossy ? span * 0.012 : 0;
+    const EdgeProfile profile(look, look.field.borderWidth * camera.scale, look.glossy ? span * 0.03 : 0);
+    const auto distanceAt = [&](Vec2 pixel) {
+        return roundedBox(unrotated(pixel - camera.centre, camera.turn), size, corner);
+    };
+    constexpr double kTileRadius = kTile * 0.71;
+
+    std::vector<Vec2> edgeTiles;
+    for (int y = 0; y < canvas.size().y; y += kTile) {
+        std::optional<Rect> inside;
+        for (int x = 0; x < canvas.size().x; x += kTile) {
+            const Rect tile{static_cast<double>(x), static_cast<double>(y), kTile, kTile};
+            const double distance = distanceAt(tile.centre());
+            if (distance < -kTileRadius - 1) {
+                inside = inside.value_or(tile).united(tile);
+            } else if (distance < profile.outer() + kTileRadius) {
+                edgeTiles.push_back(tile.topLeft());
+            }
+        }
+        canvas.fill(inside.value_or(Rect{}), look.field.colour);
+    }
+
+    Image atlas(Vec2{kTilesPerAtlasRow * kTile, atlasPlace(edgeTiles.size()).y + kTile});
+    for (std::size_t tile = 0; tile < edgeTiles.size(); ++tile) {
+        const Vec2 place = atlasPlace(tile);
+        for (int y = 0; y < kTile; ++y) {
+            for (int x = 0; x < kTile; ++x) {
+                atlas.at(static_cast<int>(place.x) + x, static_cast<int>(place.y) + y) =
+                    profile.at(distanceAt(edgeTiles[tile] + Vec2{x + 0.5, y + 0.5}));
+            }
+        }
+    }
+    const Sprite edges = canvas.makeSprite(std::move(atlas));
+    for (std::size_t tile = 0; tile < edgeTiles.size(); ++tile) {
+        canvas.copy(*edges.texture, Rect{0, 0, kTile, kTile}.moved(atlasPlace(tile)), edgeTiles[tile]);
+    }
+    if (look.glossy) {
+        drawDots(canvas, look, camera);
+    }
+}
+
+} // namespace minipong::render

@@ -1,0 +1,96 @@
+#include "minipong/render/field_view.hpp"
+
+#include "minipong/base/system_text.hpp"
+#include "minipong/game/turning.hpp"
+
+#include <utility>
+
+namespace minipong::render {
+namespace {
+
+/// With reduced motion a turning field sways no further than this.
+constexpr double kGentleDegrees = 8;
+
+double widestTurn(const game::Turning& turning, const settings::Look& look) {
+    if (!turning.turns()) {
+        return 0;
+    }
+    const double widest = turning.swing > 0 ? turning.swing : 180;
+    return look.reducedMotion ? std::min(widest, kGentleDegrees) : widest;
+}
+
+} // namespace
+
+Camera cameraFor(const game::World& world, const settings::Look& look, const Rect& area, double fraction) {
+    const game::Turning& turning = world.rules.turning;
+    const double widest = widestTurn(turning, look);
+    double degrees = world.tick == 0 ? 0 : rotationOf(world, (1 - fraction) * world.stepSeconds());
+    if (look.reducedMotion) {
+        degrees = widest * (turning.swing > 0 ? degrees / turning.swing : physics::direction(degrees).y);
+    }
+    return Camera::fitting(world.rules.field, area, widest).turnedTo(degrees);
+}
+
+void FieldView::configure(const settings::Settings& settings, Problems& problems) {
+    const bool wanted = settings.look.ballStyle == settings::BallStyle::image;
+    const std::optional<Path> file = wanted ? findFile(settings, ballImageFile(settings.look)) : std::nullopt;
+    if (file == std::exchange(pictureFile_, file)) {
+        return;
+    }
+    ballPicture_.reset();
+    try {
+        ballPicture_ = file ? std::optional(loadPicture(*file)) : std::nullopt;
+    } catch (const std::runtime_error& error) {
+        problems.warn(fmt::format(text::kImageUnreadable, ballImageFile(settings.look), error.what()));
+    }
+}
+
+void FieldView::draw(const Painter& painter, const Frame& frame, const Camera& camera) {
+    const game::World& world = frame.world;
+    const settings::Look& look = painter.look;
+    const bool lively = look.effects && !look.reducedMotion;
+    const Vec2 jolt =
+        lively ? rotated(frame.effects.shake(), camera.turn) * (camera.field.y * camera.scale) : Vec2{};
+    const Vec2 shake{std::round(jolt.x), std::round(jolt.y)};
+    const double arrival = lively ? frame.effects.arrival() : 1;
+
+    if (!world.rules.turning.turns() && !look.tiled) {
+        background_.drawField(painter, world, camera, arrival == 1, shake);
+        if (arrival < 1) {
+            drawMovingBricks(painter, world, camera.movedBy(shake), arrival);
+        }
+        drawActors(painter, frame, camera.movedBy(shake));
+        return;
+    }
+
+    background_.drawPage(painter.canvas, look);
+    std::vector<Vec2> tiles{{0, 0}};
+    if (look.tiled) {
+        tiles.insert(tiles.begin(), {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}});
+    }
+    const Vec2 pitch = (camera.field + Vec2{1, 1} * (camera.field.y / 16)) * camera.scale;
+    for (const Vec2 tile : tiles) {
+        const Camera copy =
+            camera.movedBy(shake + rotated({tile.x * pitch.x, tile.y * pitch.y}, camera.turn));
+        drawGround(painter, world, copy);
+        drawMovingBricks(painter, world, copy, arrival);
+        drawActors(painter, frame, copy);
+    }
+}
+
+void FieldView::drawActors(const Painter& painter, const Frame& frame, const Camera& camera) const {
+    drawGuides(painter, frame, camera);
+    if (painter.look.effects) {
+        frame.effects.draw(painter, frame.world, camera);
+    }
+    drawPickupsAndShots(painter, frame, camera);
+    drawPaddles(painter, frame, camera);
+    drawBalls(painter, frame, camera, ballPicture_);
+}
+
+Painter painterFor(Canvas& canvas, const settings::Look& look, const content::LevelSet& set,
+                   const game::World& world) {
+    return {canvas, look, world.level() != nullptr ? set.paletteOf(world.levelIndex) : std::nullopt};
+}
+
+} // namespace minipong::render

@@ -1,0 +1,82 @@
+#include "minipong/render/visual_effects.hpp"
+
+namespace minipong::render {
+namespace {
+
+/// A ring grows in so many pictures.
+constexpr double kRingFrames = 12;
+constexpr int kBoltKinks = 9;
+
+void drawRing(Canvas& canvas, Vec2 centre, double fullRadius, double progress, Colour colour) {
+    const double stage = std::ceil(progress * kRingFrames) / kRingFrames;
+    Sprite& sprite = canvas.sprite(SpriteKey("ring", fullRadius, stage, colour), [&] {
+        const double radius = fullRadius * (1 - 0.8 * (1 - stage) * (1 - stage));
+        Image image(Vec2{2 * radius + 2, 2 * radius + 2});
+        image.paint([&](Vec2 place) {
+            const double depth = radius - length(place);
+            return faded(colour, 0.7 * (1 - stage) * coverage(-depth) * glowAt(depth, radius));
+        });
+        return image;
+    });
+    canvas.draw(sprite, centre);
+}
+
+void drawStroke(Canvas& canvas, Sprite& nib, Vec2 from, Vec2 to, double opacity) {
+    const int dabs = static_cast<int>(length(to - from) / (nib.size().x / 5)) + 1;
+    for (int dab = 0; dab < dabs; ++dab) {
+        canvas.draw(nib, lerp(from, to, static_cast<double>(dab) / dabs), 0, opacity);
+    }
+}
+
+} // namespace
+
+Colour VisualEffects::colourOf(const Painter& painter, const Particle& particle) {
+    const settings::Look& look = painter.look;
+    const std::array colours{brickColour(painter, particle.symbol), look.accent, look.gold, look.good,
+                             look.bad};
+    return colours.at(static_cast<std::size_t>(particle.tint));
+}
+
+void VisualEffects::draw(const Painter& painter, const game::World& world, const Camera& camera) const {
+    Canvas& canvas = painter.canvas;
+    const Rect field = Rect::between({}, world.rules.field);
+    for (const Particle& ring : rings_) {
+        drawRing(canvas, camera.toScreen(ring.position), ring.size * camera.scale, ring.progress(),
+                 colourOf(painter, ring));
+    }
+    for (const Particle& shard : shards_) {
+        const double size = std::max(1.0, shard.size * camera.scale * (1 - shard.progress() / 2));
+        if (field.contains(shard.position)) {
+            canvas.fill(Rect::around(camera.toScreen(shard.position), {size, size}),
+                        faded(colourOf(painter, shard), 1.6 * (1 - shard.progress())));
+        }
+    }
+    for (const Particle& bolt : bolts_) {
+        // The bolt keeps one shape and fades: a flickering one would flash.
+        game::Random kinks{std::bit_cast<std::uint64_t>(bolt.velocity.x)};
+        const Vec2 top = field.nearestTo({bolt.position.x + bolt.velocity.x, 0});
+        const double width = bolt.size * camera.scale;
+        Sprite& halo = glowSprite(canvas, {width, width}, width, 4 * width, faded(painter.look.accent, 0.6));
+        Vec2 from = top;
+        for (int kink = 1; kink <= kBoltKinks; ++kink) {
+            const double aside = kink == kBoltKinks ? 0 : kinks.within({-6, 6}) * bolt.size;
+            const Vec2 to = field.nearestTo(lerp(top, bolt.position, static_cast<double>(kink) / kBoltKinks) +
+                                            Vec2{aside, 0});
+            for (Sprite* nib : {&halo, &dotSprite(canvas, width / 2, painter.look.text)}) {
+                drawStroke(canvas, *nib, camera.toScreen(from), camera.toScreen(to), 1 - bolt.progress());
+            }
+            from = to;
+        }
+    }
+    const double textScale = field.height * camera.scale / 620 * (painter.look.largeText ? 1.25 : 1);
+    for (const Particle& popUp : popUps_) {
+        const Typeface face{Weight::bold, static_cast<int>(popUp.size * textScale)};
+        const Vec2 place = camera.toScreen(field.grown(-field.height / 20).nearestTo(popUp.position));
+        const double opacity = 3 * (1 - popUp.progress());
+        canvas.draw(canvas.text(popUp.words, face, faded(painter.look.field.colour, 0.8)),
+                    place + Vec2{1, 1.5}, 0, opacity);
+        canvas.draw(canvas.text(popUp.words, face, colourOf(painter, popUp)), place, 0, opacity);
+    }
+}
+
+} // namespace minipong::render

@@ -1,0 +1,42 @@
+#include "minipong/screens/screens.hpp"
+
+/// The ways into a game.
+namespace minipong::screens {
+
+void startGame(app::Context& context, const app::GameChoice& choice) {
+    context.mode = choice.mode;
+    context.levels = choice.levels;
+    context.screens.popToTitle();
+    context.screens.push(playScreen(context, choice));
+}
+
+void resumeGame(app::Context& context, storage::ResumedGame resumed) {
+    context.mode = resumed.saved.world.rules.mode;
+    context.screens.popToTitle();
+    context.screens.push(playScreen(context, std::move(resumed)));
+}
+
+bool resumeGame(app::Context& context, const std::string& id) {
+    Problems problems;
+    std::optional<storage::ResumedGame> resumed = context.saves().value().resume(id, problems);
+    context.notices.add(problems);
+    if (!resumed) {
+        return false;
+    }
+    resumeGame(context, *std::move(resumed));
+    return true;
+}
+
+bool followStartMode(app::Context& context, std::optional<game::Mode> beingPlayed) {
+    if (!context.configuration.takeNewStartMode() || context.settings().startMode == beingPlayed) {
+        return false;
+    }
+    if (const std::optional<game::Mode> mode = context.settings().startMode) {
+        startGame(context, {*mode, context.levels});
+    } else {
+        context.screens.popToTitle();
+    }
+    return true;
+}
+
+} // namespace minipong::screens

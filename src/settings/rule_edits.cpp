@@ -1,0 +1,63 @@
+#include "minipong/settings/rule_edits.hpp"
+
+#include "minipong/settings/consistency.hpp"
+#include "minipong/settings/declaration.hpp"
+
+namespace minipong::settings {
+
+std::vector<RuleEdit> editsBetween(const game::Rules& before, const game::Rules& after) {
+    if (before == after) {
+        return {};
+    }
+    Settings oldSettings{.rules = before};
+    Settings newSettings{.rules = after};
+    const Declaration oldValues(oldSettings);
+    const Declaration newValues(newSettings);
+    const auto textOf = [](const Json& value) { return value.is_null() ? "" : excerptOf(value); };
+
+    std::vector<RuleEdit> edits;
+    for (const Setting& setting : oldValues.all()) {
+        if (!setting.isRule) {
+            continue;
+        }
+        const Json was = setting.get();
+        if (const Json is = newValues.at(setting.path).get(); is != was) {
+            edits.push_back({setting.path, textOf(was), textOf(is)});
+        }
+    }
+    return edits;
+}
+
+game::Rules withEdits(const game::Rules& rules, const std::vector<RuleEdit>& edits, const game::Rules& source,
+                      Problems& problems) {
+    if (edits.empty()) {
+        return rules;
+    }
+    Settings edited{.rules = rules};
+    Settings given{.rules = source};
+    const Declaration target(edited);
+    const Declaration values(given);
+    for (const RuleEdit& edit : edits) {
+        if (const Json value = values.at(edit.path).get(); value.is_null()) {
+            target.at(edit.path).reset();
+        } else {
+            target.at(edit.path).set(value);
+        }
+    }
+    // Listed balls are complete as they are, and setting them or the count would add to them or drop them.
+    if (rules.ball.list == source.ball.list ||
+        std::ranges::count(edits, "model.balls", &RuleEdit::path) > 0) {
+        edited.rules.ball.list = source.ball.list;
+    }
+
+    Problems conflicts;
+    makeConsistent(edited, conflicts);
+    for (const Problem& conflict : conflicts.all()) {
+        if (conflict.severity == Severity::error) {
+            problems.add(conflict);
+        }
+    }
+    return conflicts.hasErrors() ? rules : edited.rules;
+}
+
+} // namespace minipong::settings
