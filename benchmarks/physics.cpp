@@ -22,7 +22,7 @@ constexpr double kWallThickness = 100;
 
 /// Balls that ignore each other, in a closed box with a block of obstacles that always covers the same area.
 World sceneOf(int balls, double speed, int columns = 14, int rows = 10) {
-    Rules rules = minipong::settings::defaultsFor(Mode::sandbox).rules;
+    Rules rules = minipong::settings::defaultsFor(kSandbox).rules;
     rules.stepsPerSecond = kStepsPerSecond;
     rules.ball.count = balls;
     rules.ball.start = {.radius = 5, .y = Range{270, 590}, .speed = {speed, speed}};
@@ -172,7 +172,7 @@ int main() {
 
     fmt::print("\n| At 400 px/s | 12 obstacles | 140 | 1,260 | 10,000 |\n| --- | --- | --- | --- | --- |\n");
     for (const int balls : {1000, 10'000, kMaxBalls}) {
-        fmt::print("| {} balls |", minipong::text::grouped(balls));
+        fmt::print("| {} balls |", minipong::grouped(balls).english());
         for (const auto& [columns, rows] : {std::pair{4, 3}, {14, 10}, {42, 30}, {125, 80}}) {
             fmt::print(" {} |", describe(runMiniPong(sceneOf(balls, 400, columns, rows), kSteps)));
         }

@@ -117,7 +117,7 @@ bool sweepCommunity() {
 
 bool playTournament() {
     bool ordered = true;
-    game::Rules rules = settings::defaultsFor(game::Mode::pong).rules;
+    game::Rules rules = settings::defaultsFor(game::kPong).rules;
     for (int stronger = 1; stronger < static_cast<int>(game::Opponent::human); ++stronger) {
         rules.autoplayer = static_cast<game::Opponent>(stronger);
         rules.opponent = static_cast<game::Opponent>(stronger - 1);

@@ -157,7 +157,7 @@ storage::ResumedGame playedByMouse(int minutes) {
     game::Input input;
     for (game::Events events; world.tick < world.ticksOf(60.0 * minutes); events.clear()) {
         if (world.tick % world.ticksOf(1.0 / 60) == 0) {
-            const std::optional<game::Landing> landing = nextLanding(world, world.paddles.front());
+            const std::optional<game::Landing> landing = nextLanding(world, world.players.front().paddle);
             const double aim = (landing ? landing->position : 400) + tremor.within({-40, 40});
             input.players[0].pointer = static_cast<std::int16_t>(std::max(0.0, aim));
         }

@@ -33,9 +33,35 @@ void Configuration::forget(const std::vector<std::string>& paths) {
     refresh();
 }
 
+settings::Settings Configuration::settingsOfPreset(const Path& preset) const {
+    settings::SettingsStack stack = stack_;
+    Problems shownWhenEntered;
+    stack.loadFile(preset, shownWhenEntered);
+    stack.setCommandLine({});
+    return stack.resolve(stack.startMode().value_or(game::Mode()), shownWhenEntered);
+}
+
+void Configuration::enterPreset(const Path& preset) {
+    settings::SettingsStack before = beforePreset_.value_or(stack_);
+    loadFile(preset);
+    beforePreset_ = std::move(before);
+}
+
+void Configuration::leavePreset() {
+    if (!beforePreset_) {
+        return;
+    }
+    // The file is read again, since it may have been edited meanwhile.
+    stack_ = *beforePreset_;
+    loadFile(Path(file()));
+}
+
 void Configuration::loadFile(const Path& file) {
+    beforePreset_.reset();
     fileProblems_ = {};
-    stack_.loadFile(file, fileProblems_);
+    if (!file.empty()) {
+        stack_.loadFile(file, fileProblems_);
+    }
     watch_ = FileWatch(file);
     refresh();
 }

@@ -11,7 +11,7 @@ namespace {
 storage::Records loadRecords(const std::optional<Path>& dataFolder, Notices& notices) {
     Problems problems;
     if (!dataFolder) {
-        problems.warn(text::kNoDataFolder);
+        problems.warn(tr("there is no folder for your data, so records and options will not be kept"));
     }
     storage::Records records(dataFolder, problems);
     if (dataFolder) {
@@ -31,6 +31,17 @@ Context::Context(const LaunchOptions& options, Problems problems)
       records(loadRecords(dataFolder, notices)), window(settings().window), audio(resources.sounds()),
       canvas(window.renderer(), resources) {
     window.setIcon(*render::loadSvg(resources.icons() / "app.svg", {64, 64}).surface());
+}
+
+void Context::updateLayout() {
+    // The longest message in the smallest window must still leave something to play on.
+    constexpr double kMostOfThePage = 0.4;
+    layout = gui::PageLayout(canvas.size());
+    const gui::Page whole = page();
+    const double banner =
+        std::min(notices.banner(whole).measure(layout.area.width).y, kMostOfThePage * layout.area.height);
+    layout.area.y = banner;
+    layout.area.height -= banner;
 }
 
 std::uint64_t Context::nextSeed() const {

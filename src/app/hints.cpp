@@ -1,6 +1,6 @@
 #include "minipong/app/hints.hpp"
 
-#include "minipong/base/text.hpp"
+#include "minipong/gui/readouts.hpp"
 #include "minipong/platform/keyboard.hpp"
 #include "minipong/settings/labels.hpp"
 
@@ -9,70 +9,66 @@ namespace minipong::app {
 using settings::Action;
 using settings::PadButton;
 
-std::string Hints::keysFor(std::initializer_list<Action> actions, int player) const {
-    std::string labels;
+Text Hints::keysFor(std::initializer_list<Action> actions, int seat) const {
+    std::vector<Text> labels;
     for (const Action action : actions) {
-        labels += labels.empty() ? "" : " ";
-        labels += forPad_ ? text::kPadButtons[controls_->pad[action]]
-                          : platform::labelOf(controls_->keys.at(player)[action]);
+        labels.push_back(forPad_ || seat >= settings::kKeySets
+                             ? labelOf(controls_->pad[action])
+                             : platform::labelOf(controls_->keys.at(seat)[action]));
     }
-    return labels;
+    return join(labels, " ");
 }
 
-gui::Hint Hints::choose() {
-    return {"↑ ↓", text::kChoose};
+gui::Hint Hints::upAndDown(const Text& label) {
+    return {"↑ ↓", label};
 }
 
-gui::Hint Hints::change() {
-    return {"← →", text::kChange};
+gui::Hint Hints::leftAndRight(const Text& label) {
+    return {"← →", label};
 }
 
-gui::Hint Hints::accept(const char* label) const {
-    return {forPad_ ? text::kPadButtons[PadButton::a] : text::kEnterKey, label};
+gui::Hint Hints::accept(const Text& label) const {
+    return {forPad_ ? labelOf(PadButton::a) : Phrase("key", "Enter"), label};
 }
 
-gui::Hint Hints::back() const {
-    return {forPad_ ? text::kPadButtons[PadButton::b] : text::kEscapeKey, text::kBack};
+gui::Hint Hints::back(const Text& label) const {
+    return {forPad_ ? labelOf(PadButton::b) : Phrase("key", "Esc"), label};
 }
 
 std::vector<gui::Hint> Hints::beforeServe(const game::World& world) const {
-    if (forReplay_) {
-        return {};
+    const int people = peopleIn(world.rules);
+    std::vector<gui::Hint> hints;
+    // The first seat has the right of a shared keyboard, so it comes last.
+    for (int seat = people - 1; seat >= 0; --seat) {
+        hints.push_back({isHorizontal(sideOf(world, seat)) ? keysFor({Action::left, Action::right}, seat)
+                                                           : keysFor({Action::up, Action::down}, seat),
+                         people == 1 ? tr("Move") : gui::nameOfSeat(world.rules, seat)});
     }
-    const gui::Hint serve{keysFor({Action::serve}), text::kServe};
-    if (!isDuel(world.rules.mode)) {
-        return {{keysFor({Action::left, Action::right}), text::kMove}, serve};
-    }
-    if (!hasTwoPeople(world.rules)) {
-        return {{keysFor({Action::up, Action::down}), text::kMove}, serve};
-    }
-    return {{keysFor({Action::up, Action::down}, 1), text::kPlayers[1]},
-            serve,
-            {keysFor({Action::up, Action::down}), text::kPlayers[0]}};
+    hints.push_back({keysFor({Action::serve}), tr("Serve")});
+    return hints;
 }
 
 std::vector<gui::Hint> Hints::besideField(const game::World& world) const {
-    if (forReplay_) {
-        return {
-            {change().keys, text::kSeek}, {choose().keys, text::kSpeed}, accept(text::kPauseOrPlay), back()};
-    }
+    const game::Rules& rules = world.rules;
     std::vector<gui::Hint> hints;
-    if (world.effects.has(game::Pickup::gun)) {
-        hints.push_back({keysFor({Action::serve}), text::kFire});
+    if (std::ranges::any_of(world.players,
+                            [](const game::Player& player) { return player.modifiers().gun; })) {
+        hints.push_back({keysFor({Action::serve}), tr("Fire")});
     }
-    if (world.paddles.empty()) {
-        hints.push_back({keysFor({Action::moreBalls}), text::kMore});
-        hints.push_back({keysFor({Action::fewerBalls}), text::kFewer});
-    } else {
-        if (world.rules.paddle.maxTilt > 0) {
-            hints.push_back({keysFor({Action::tiltLeft, Action::tiltRight}), text::kTilt});
+    if (rules.mode->addsBalls) {
+        hints.push_back({keysFor({Action::moreBalls}), tr("More")});
+        hints.push_back({keysFor({Action::fewerBalls}), tr("Fewer")});
+    }
+    if (rules.mode->hasPlayers()) {
+        if (rules.paddle.maxTilt > 0) {
+            hints.push_back({keysFor({Action::tiltLeft, Action::tiltRight}), tr("Tilt")});
         }
-        hints.push_back({keysFor({Action::fast}), text::kFaster});
+        hints.push_back({keysFor({Action::fast}), tr("Faster")});
     }
-    if (!hasTwoPeople(world.rules)) {
-        hints.push_back({keysFor({Action::rewind}), text::kActions[Action::rewind]});
+    if (peopleIn(rules) == 1) {
+        hints.push_back({keysFor({Action::rewind}), labelOf(Action::rewind)});
     }
-    hints.push_back({keysFor({Action::pause}), text::kPause});
+    hints.push_back({keysFor({Action::pause}), labelOf(Action::pause)});
     return hints;
 }
 

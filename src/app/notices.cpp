@@ -42,15 +42,12 @@ bool Notices::advance(double seconds) {
     return std::exchange(changed_, false);
 }
 
-void Notices::draw(const gui::Page& page) const {
+gui::Widget Notices::banner(const gui::Page& page) const {
     if (!fresh_.empty()) {
-        drawNotices(page, fresh_, false);
-        return;
+        return gui::banner(page, fresh_, false);
     }
     const auto error = std::ranges::find(standing_, Severity::error, &Problem::severity);
-    if (error != standing_.end()) {
-        drawNotices(page, {*error}, true);
-    }
+    return error != standing_.end() ? gui::banner(page, {*error}, true) : gui::Widget();
 }
 
 void Notices::announce(const Problem& problem) {

@@ -2,14 +2,21 @@
 
 #include "minipong/base/text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace minipong::app {
 
 void printProblem(const Problem& problem) {
-    fmt::print(stderr,
-               fmt::runtime(problem.severity == Severity::error ? text::kErrorLine : text::kWarningLine),
-               problem.message);
+    const Text line = problem.severity == Severity::error
+                          ? tr("minipong: error: {message}", problem.message)
+                          : tr("minipong: warning: {message}", problem.message);
+    fmt::print(stderr, "{}\n", line.english());
+}
+
+void printLine(const Text& line) {
+    fmt::print("{}\n", line.english());
 }
 
 bool report(const Problems& problems) {

@@ -1,6 +1,7 @@
 #include "minipong/app/set_library.hpp"
 
 #include "minipong/base/json.hpp"
+#include "minipong/base/utf8.hpp"
 
 namespace minipong::app {
 
@@ -16,10 +17,15 @@ std::vector<LibraryEntry> findLevelSets(const platform::Resources& resources,
          distinctFilesIn({{resources.levels()}, players, platform::foreignLevelFolders()})) {
         try {
             Problems warnings;
-            const SharedSet levels = loadSet(readFile(file), resources, warnings);
-            entries.push_back({levels->set.title, levels, ""});
+            const Source source = readFile(file);
+            const SharedSet levels = loadSet(source, resources, warnings);
+            const std::string& author = levels->set.levels.front().author;
+            entries.push_back(
+                {file, levels->set.title, content::levelCount(levels->set.levels.size()),
+                 author.empty() ? Text() : tr("by {author}", author), levels,
+                 file.parent_path() != resources.levels() && !content::isLBreakoutSet(source.bytes)});
         } catch (const FileError& error) {
-            entries.push_back({asUtf8(file.filename().string()), nullptr, asUtf8(error.what())});
+            entries.push_back({file, file.filename().string(), tr("Damaged"), error.message()});
         }
     }
     return entries;

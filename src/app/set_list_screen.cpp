@@ -1,61 +1,68 @@
 #include "minipong/app/set_list_screen.hpp"
 
-#include "minipong/base/strings.hpp"
-#include "minipong/base/text.hpp"
-#include "minipong/gui/widgets.hpp"
+#include "minipong/gui/pictures.hpp"
 
 namespace minipong::app {
 namespace {
 
-constexpr physics::Rect kList{kPageMargin - 18, 112, 400, 520};
-constexpr double kRowPitch = 40;
-constexpr physics::Rect kFirstPreview{530, 204, 208, 122};
-constexpr physics::Vec2 kPreviewPitch{228, 148};
-constexpr double kDetailsWidth = 660;
-constexpr int kPreviewsASide = 3;
+/// As many of its first levels as fit.
+gui::Widget detailsOf(const gui::Page& page, const LibraryEntry& entry) {
+    constexpr int kMostShown = 12;
+    constexpr double kAspect = 0.6;
+    const gui::Widget levels(
+        [](double /*maxWidth*/) { return physics::Vec2{}; },
+        [&page, &entry](const physics::Rect& rect, gui::DrawList& list) {
+            constexpr double kGap = 14;
+            const double width = std::floor((rect.width - 2 * kGap) / 3);
+            gui::Widgets pictures;
+            const content::LevelSet& set = entry.levels->set;
+            for (int index = 0; index < kMostShown && index < std::ssize(set.levels); ++index) {
+                pictures.push_back(atLeast({width, width * kAspect},
+                                           thumbnail(page, set.levels[index], set.paletteOf(index))));
+            }
+            flow(std::move(pictures), {.gap = {kGap, kGap}, .dropsOverflow = true}).place(rect, list);
+        });
+    const gui::TextStyle blurbStyle = page.note().in(entry.levels ? page.look().dimText : page.look().bad);
+    return gui::column({label(page, entry.name, page.heading()),
+                        atLeast({0, 26}, paragraph(page, entry.blurb, blurbStyle)),
+                        entry.levels ? levels.growing() : gui::Widget()},
+                       8);
+}
 
 } // namespace
 
 void SetListScreen::onSignal(const platform::Signal& signal) {
-    if (signal.command == platform::Command::left || signal.command == platform::Command::right) {
-        const int page = static_cast<int>(kList.height / kRowPitch);
-        menu().select(menu().selected() + (signal.command == platform::Command::left ? -page : page));
-        context().sound(gui::Feedback::moved);
-    } else {
+    const bool isLeft = signal.command == platform::Command::left;
+    if (menu().size() == 0 || (!isLeft && signal.command != platform::Command::right)) {
         MenuScreen::onSignal(signal);
+        return;
     }
+    layOut();
+    const int page = std::max(1, static_cast<int>(menu().scroll().pageHeight / menu()[0].bounds.height));
+    menu().select(menu().selected() + (isLeft ? -page : page));
+    context().sound(gui::Feedback::moved);
 }
 
-void SetListScreen::setRows(std::vector<gui::MenuItem> rows) {
-    menu().scrollWithin(kList);
-    menu().setItems(inLine(std::move(rows), {kList.x, kList.y, kList.width, kRowPitch}, kRowPitch));
-}
-
-void SetListScreen::drawList(const gui::Page& page, const std::string& heading, const char* verb) {
-    const Hints hints = context().hints();
-    drawFrame(page, heading, {Hints::choose(), {Hints::change().keys, text::kTurnPage}, hints.accept(verb)});
-    drawMenu(page, menu(), page.item());
-}
-
-void SetListScreen::drawSet(const gui::Page& page, const std::string& name, const std::string& blurb,
-                            const content::LevelSet* set) {
-    page.text({kFirstPreview.x, 134}, name, page.heading().within(kDetailsWidth));
-    const gui::TextStyle style =
-        page.note().in(set != nullptr ? page.look().dimText : page.look().bad).within(kDetailsWidth);
-    physics::Vec2 pen{kFirstPreview.x, 170};
-    for (const std::string_view paragraph : split(blurb, "\n")) {
-        for (const std::string& line : page.wrapped(std::string(paragraph), style)) {
-            page.text(pen, line, style);
-            pen.y += 24;
+void SetListScreen::setEntries(std::vector<LibraryEntry> entries,
+                               const std::function<void(const LibraryEntry&)>& choose) {
+    entries_ = std::move(entries);
+    std::vector<gui::MenuItem> rows;
+    for (const LibraryEntry& entry : entries_) {
+        rows.push_back({.label = entry.name, .value = entry.tag});
+        if (entry.levels) {
+            rows.back().activate = [choose, entry] { choose(entry); };
         }
     }
-    const int shown =
-        set == nullptr ? 0 : std::min(kPreviewsASide * kPreviewsASide, static_cast<int>(set->levels.size()));
-    for (int index = 0; index < shown; ++index) {
-        const int row = index / kPreviewsASide;
-        const physics::Vec2 offset{kPreviewPitch.x * (index % kPreviewsASide), kPreviewPitch.y * row};
-        drawThumbnail(page, set->levels[index], set->paletteOf(index), kFirstPreview.moved(offset));
-    }
+    menu().setItems(std::move(rows));
+}
+
+gui::Widget SetListScreen::buildList(const gui::Page& page, const Text& heading, const Text& verb,
+                                     const Text& footnote) {
+    const gui::Widget details =
+        entries_.empty() ? gui::Widget() : detailsOf(page, entries_[menu().selected()]);
+    return framed(page, heading, withDetails(page, menuList(page, menu(), page.item()), 420, details),
+                  {Hints::upAndDown(), Hints::leftAndRight(tr("Page")), context().hints().accept(verb)},
+                  paragraph(page, footnote, page.note()));
 }
 
 } // namespace minipong::app

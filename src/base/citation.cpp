@@ -2,9 +2,11 @@
 
 #include "minipong/base/json.hpp"
 #include "minipong/base/json_search.hpp"
-#include "minipong/base/settings_text.hpp"
 #include "minipong/base/strings.hpp"
+#include "minipong/base/text.hpp"
+#include "minipong/base/utf8.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace minipong {
@@ -12,34 +14,31 @@ namespace {
 
 struct Line {
     std::ptrdiff_t number;
-    std::ptrdiff_t column;
+    std::string_view start; ///< Up to the place in question.
     std::string quotation;
 };
 
-/// Cuts a long line to what stands around `at`.
-std::string excerptAround(std::string_view line, std::size_t at) {
-    constexpr std::size_t kMaxBytes = 100;
-    std::size_t begin =
-        line.size() <= kMaxBytes ? 0 : std::min(at - std::min(at, kMaxBytes / 2), line.size() - kMaxBytes);
-    std::size_t end = std::min(begin + kMaxBytes, line.size());
-    while (begin > 0 && begin < end && !startsCharacter(line[begin])) {
-        ++begin;
-    }
-    while (end > begin && end < line.size() && !startsCharacter(line[end])) {
-        --end;
-    }
-    std::string shown = asUtf8(line.substr(begin, end - begin));
-    std::ranges::replace_if(shown, isControl, ' ');
-    return fmt::format("{}{}{}", begin > 0 ? "…" : "", trimmed(shown), end < line.size() ? "…" : "");
+/// Cuts a long line to what stands around the character `at`.
+std::string excerptAround(std::u32string_view line, std::size_t at) {
+    constexpr std::size_t kMaxLength = 100;
+    const std::size_t begin =
+        line.size() <= kMaxLength ? 0 : std::min(at - std::min(at, kMaxLength / 2), line.size() - kMaxLength);
+    return fmt::format("{}{}{}", begin > 0 ? "…" : "",
+                       trimmed(printable(encode(line.substr(begin, kMaxLength)))),
+                       begin + kMaxLength < line.size() ? "…" : "");
 }
 
 Line lineAt(std::string_view bytes, std::size_t offset) {
+    // Far more than is quoted, and still little of a file that is all one line.
+    constexpr std::size_t kMaxBytesAround = 4096;
     const std::string_view before = bytes.substr(0, offset);
-    const std::size_t begin = before.rfind('\n') + 1;
-    const std::string_view line = bytes.substr(begin, bytes.find('\n', before.size()) - begin);
+    const std::string_view start = before.substr(before.rfind('\n') + 1);
+    const std::string_view after = bytes.substr(before.size(), kMaxBytesAround);
+    const std::size_t farBytes = start.size() - std::min(start.size(), kMaxBytesAround);
+    const std::u32string left = decode(start.substr(farBytes));
+    const std::u32string right = decode(after.substr(0, after.find('\n')));
     const std::ptrdiff_t number = std::ranges::count(before, '\n') + 1;
-    return {number, std::ranges::count_if(before.substr(begin), startsCharacter) + 1,
-            fmt::format(text::kQuotedLine, number, excerptAround(line, before.size() - begin))};
+    return {number, start, fmt::format("\n{:>5} | {}", number, excerptAround(left + right, left.size()))};
 }
 
 void addLine(Citation& citation, const Source& source, const Line& line) {
@@ -53,13 +52,13 @@ void addLine(Citation& citation, const Source& source, const Line& line) {
 
 } // namespace
 
-std::string Citation::message(std::string_view cause) const {
-    return place.empty() ? std::string(cause) : fmt::format("{}: {}{}", place, cause, lines);
+Text Citation::message(const Text& cause) const {
+    return place.empty() ? cause : place + ": " + cause + lines;
 }
 
 Citation citeOffset(const Source& source, std::size_t offset) {
     const Line line = lineAt(source.bytes, offset);
-    return {fmt::format("{}:{}:{}", source.name, line.number, line.column), line.quotation};
+    return {fmt::format("{}:{}:{}", source.name, line.number, decode(line.start).size() + 1), line.quotation};
 }
 
 Citation citeKeys(const Source& source, const std::vector<std::string>& paths) {
@@ -82,10 +81,11 @@ std::optional<Repetition> repetitionOf(const Source& source, const std::string& 
     Citation citation;
     addLine(citation, source, first);
     addLine(citation, source, last);
-    const std::string cause =
+    const Text cause =
         first.number == last.number
-            ? fmt::format(text::kTwiceInOneLine, excerptOf(path))
-            : fmt::format(text::kTwiceInTwoLines, excerptOf(path), first.number, last.number);
+            ? tr("the key {key} is given twice in this line; the last one counts", excerptOf(path))
+            : tr("the key {key} is given twice, in lines {first} and {last}; line {last} counts",
+                 excerptOf(path), first.number, last.number);
     return Repetition{citation.message(cause), found->lastValue};
 }
 

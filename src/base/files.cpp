@@ -3,7 +3,9 @@
 #include "minipong/base/disk.hpp"
 #include "minipong/base/problems.hpp"
 #include "minipong/base/strings.hpp"
-#include "minipong/base/system_text.hpp"
+#include "minipong/base/text.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -58,7 +60,7 @@ void requireSizeWithin(const Path& path, std::size_t maxMegabytes) {
     std::error_code unknown;
     const std::uintmax_t size = file_size(path, unknown);
     if (!unknown && size > maxMegabytes << 20U) {
-        throw FileError(fmt::format(text::kFileTooLarge, path.string(), maxMegabytes));
+        throw FileError(tr("{file}: is larger than the limit of {limit} MB", path.string(), maxMegabytes));
     }
 }
 
@@ -71,11 +73,11 @@ Source readFile(const Path& path, std::size_t maxMegabytes) {
         source.bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
         // A pipe has no size to ask for.
         if (source.bytes.size() > maxMegabytes << 20U) {
-            throw FileError(fmt::format(text::kFileTooLarge, source.name, maxMegabytes));
+            throw FileError(tr("{file}: is larger than the limit of {limit} MB", source.name, maxMegabytes));
         }
     }
     if (!file || std::ferror(file.get()) != 0) {
-        throw FileError(fmt::format(text::kCannotRead, source.name, lastSystemError().message()));
+        throw FileError(tr("{file}: cannot be read: {cause}", source.name, lastSystemError().message()));
     }
     return source;
 }
@@ -103,11 +105,11 @@ void requireWritable(const Path& path) {
         return;
     }
     if ((file.permissions() & perms::owner_write) == perms::none) {
-        throw FileError(fmt::format(text::kCannotWrite, path.string(), text::kReadOnly));
+        throw WriteError(path.string(), tr("it is read-only"));
     }
     // It may be someone else's.
     if (!openFile(path, Access::update)) {
-        throw FileError(fmt::format(text::kCannotWrite, path.string(), lastSystemError().message()));
+        throw WriteError(path.string(), lastSystemError().message());
     }
 }
 
@@ -116,7 +118,7 @@ void writeFileSafely(const Path& path, std::string_view bytes) {
     std::error_code missing;
     const Path target = resolvedPath(path);
     if (is_other(path, missing)) {
-        throw FileError(fmt::format(text::kCannotWrite, path.string(), text::kNotAFile));
+        throw WriteError(path.string(), tr("it is not an ordinary file"));
     }
     // Hidden, so that what a crash leaves behind is listed nowhere.
     const Path temporary =
@@ -129,7 +131,7 @@ void writeFileSafely(const Path& path, std::string_view bytes) {
         // Windows does not remove a read-only file.
         permissions(temporary, perms::owner_write, missing);
         remove(temporary, missing);
-        throw FileError(fmt::format(text::kCannotWrite, path.string(), failure.message()));
+        throw WriteError(path.string(), failure.message());
     }
 }
 

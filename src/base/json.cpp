@@ -1,8 +1,10 @@
 #include "minipong/base/json.hpp"
 
-#include "minipong/base/settings_text.hpp"
 #include "minipong/base/strings.hpp"
+#include "minipong/base/text.hpp"
+#include "minipong/base/utf8.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace minipong {
@@ -24,33 +26,22 @@ const Json* memberOf(const Json& object, std::string_view name) {
     return nullptr;
 }
 
-void warnOfUnknownKeys(const Json& object, const std::vector<std::string>& known, std::string_view where,
+void warnOfUnknownKeys(const Json& object, const std::vector<std::string>& known, const Text& where,
                        Problems& problems) {
     for (auto member = object.begin(); member != object.end() && !problems.isFull(); ++member) {
         const std::string name = lowerCase(trimmed(member.key()));
         if (std::ranges::none_of(known, [&](const std::string& key) { return lowerCase(key) == name; })) {
             const std::string key = excerptOf(member.key());
             const std::optional<std::string> meant = nearestOf(name, known);
-            problems.warn(fmt::format("{}: {}", where,
-                                      meant ? fmt::format(text::kUnknownKeyLike, key, *meant)
-                                            : fmt::format(text::kUnknownKey, key)));
+            problems.warn(where + ": " +
+                          (meant ? tr("unknown key {key}; did you mean \"{suggestion}\"?", key, *meant)
+                                 : tr("unknown key {key}", key)));
         }
     }
 }
 
-std::string shortened(std::string_view bytes) {
-    constexpr std::size_t kMaxBytes = 60;
-    std::string shown = asUtf8(bytes.substr(0, kMaxBytes));
-    std::ranges::replace_if(shown, isControl, ' ');
-    return bytes.size() <= kMaxBytes ? shown : shown + "…";
-}
-
 std::string excerptOf(const Json& value) {
     return shortened(toText(value));
-}
-
-std::string asUtf8(std::string_view bytes) {
-    return Json::parse(toText(bytes)).get<std::string>();
 }
 
 } // namespace minipong

@@ -1,8 +1,9 @@
 #include "minipong/base/json_mistakes.hpp"
 
 #include "minipong/base/json.hpp"
-#include "minipong/base/settings_text.hpp"
 #include "minipong/base/strings.hpp"
+#include "minipong/base/text.hpp"
+#include "minipong/base/utf8.hpp"
 
 namespace minipong {
 namespace {
@@ -35,7 +36,7 @@ private:
 
     std::optional<Mistake> check() {
         if (token_.kind == Kind::unclosedComment) {
-            return here(text::kCommentUnclosed);
+            return here(tr("this comment never ends; close it with */"));
         }
         if (token_.kind == Kind::end && !open_.empty()) {
             return unpairedBracketIn(json_);
@@ -61,12 +62,13 @@ private:
 
     std::optional<Mistake> close() {
         if (last_.is(',')) {
-            return bracketOr({last_.offset, text::kTrailingComma});
+            return bracketOr({last_.offset, tr("a trailing comma: remove it, since nothing follows it")});
         }
-        const char wanted = open_.back().is('{') ? '}' : ']';
+        const char wanted = open_.back().closer();
         if (!token_.is(wanted)) {
-            return bracketOr(
-                here(fmt::format(text::kCloserMissing, wanted, open_.back().text, open_.back().line)));
+            return bracketOr(here(tr(
+                "a closing {closer} is missing, probably here; the {opener} in line {line} is never closed",
+                wanted, open_.back().text, open_.back().line)));
         }
         open_.pop_back();
         endValue();
@@ -81,14 +83,15 @@ private:
         }
         if (token_.kind != Kind::mark && token_.kind != Kind::end) {
             endValue();
-            return open_.empty() && token_.kind == Kind::word ? here(text::kNoOuterBraces)
-                                                              : misspellingOf(token_);
+            return open_.empty() && token_.kind == Kind::word
+                       ? here(tr("the file must start with {{, and end with }}"))
+                       : misspellingOf(token_);
         }
         if (open_.empty()) {
-            return here(text::kNoOuterBraces);
+            return here(tr("the file must start with {{, and end with }}"));
         }
         const bool endsMember = token_.is(',') || token_.closes();
-        return last_.is(':') && endsMember ? afterLast(text::kValueMissing) : stray();
+        return last_.is(':') && endsMember ? afterLast(tr("a value is missing after the colon")) : stray();
     }
 
     std::optional<Mistake> takeKey() {
@@ -97,13 +100,17 @@ private:
             return misspellingOf(token_);
         }
         if (token_.kind == Kind::mark) {
-            return token_.opens() ? bracketOr(here(fmt::format(text::kKeyMissing, token_.text))) : stray();
+            return token_.opens() ? bracketOr(here(tr("this {bracket} needs a key before it, as in \"ball\": "
+                                                      "{{ … }}, or else it is one too many",
+                                                      token_.text)))
+                                  : stray();
         }
         if (isNumber(beforeLast_) && last_.is(',') && isDigit(token_.text.front()) &&
             token_.line == beforeLast_.line) {
             return commaInNumber();
         }
-        return wordOutOfPlace().value_or(here(fmt::format(text::kBareKey, shortened(token_.text))));
+        return wordOutOfPlace().value_or(
+            here(tr("a key needs double quotes around it: write \"{key}\"", shortened(token_.text))));
     }
 
     std::optional<Mistake> takeColon() {
@@ -111,8 +118,8 @@ private:
         if (token_.is(':')) {
             return std::nullopt;
         }
-        return token_.is('=') ? here(text::kEqualsSign)
-                              : afterLast(fmt::format(text::kColonMissing, shortened(last_.text)));
+        return token_.is('=') ? here(tr("write a colon (:) in place of the equals sign (=)"))
+                              : afterLast(tr("a colon (:) is missing after {key}", shortened(last_.text)));
     }
 
     std::optional<Mistake> takeComma() {
@@ -123,14 +130,16 @@ private:
         }
         if (token_.is(':') && last_.kind == Kind::string) {
             // What was taken for a value is a key.
-            return inList
-                       ? bracketOr({last_.offset, text::kKeyInList})
-                       : Mistake{beforeLast_.end(), fmt::format(text::kOpenerMissing, shortened(last_.text))};
+            return inList ? bracketOr({last_.offset, tr("a key cannot stand in a list; put it between {{ and "
+                                                        "}}, or close the list with ] first")})
+                          : Mistake{beforeLast_.end(),
+                                    tr("an opening brace {{ or a value is missing here, before the key {key}",
+                                       shortened(last_.text))};
         }
         if (token_.kind == Kind::mark && !token_.opens()) {
-            return token_.is(';') ? here(text::kSemicolon) : stray();
+            return token_.is(';') ? here(tr("write a comma (,) in place of the semicolon (;)")) : stray();
         }
-        const Mistake commaMissing = afterLast(fmt::format(text::kCommaMissing, shortened(last_.text)));
+        const Mistake commaMissing = afterLast(tr("a comma is missing after {text}", shortened(last_.text)));
         if (token_.kind != Kind::word) {
             return commaMissing;
         }
@@ -144,9 +153,10 @@ private:
             return std::nullopt;
         }
         if (!last_.closes()) {
-            return Mistake{last_.offset, text::kNoOuterBraces};
+            return Mistake{last_.offset, tr("the file must start with {{, and end with }}")};
         }
-        return unpairedBracketIn(json_).value_or(here(text::kAfterTheEnd));
+        return unpairedBracketIn(json_).value_or(
+            here(tr("this stands after the }} that ends the file; move it inside, or remove it")));
     }
 
     void endValue() { expected_ = open_.empty() ? Expected::end : Expected::comma; }
@@ -155,24 +165,34 @@ private:
         const std::string whole = shortened(beforeLast_.text);
         const std::string part = shortened(token_.text);
         const bool mayBeThousands = part.size() == 3 && whole != "0";
-        return {last_.offset, mayBeThousands ? fmt::format(text::kThousandsComma, whole, part)
-                                             : fmt::format(text::kDecimalComma, whole, part)};
+        return {
+            last_.offset,
+            mayBeThousands
+                ? tr("a number cannot have a comma: write {whole}{part} or {whole}.{part} for {whole},{part}",
+                     whole, part)
+                : tr("a number takes a decimal point, not a comma: write {whole}.{part} for {whole},{part}",
+                     whole, part)};
     }
 
     Mistake spaceInNumber() const {
         const std::string typed = shortened(json_.substr(last_.offset, token_.end() - last_.offset));
         const bool isUnit =
             token_.text.find_first_of("0123456789+-*") == std::string_view::npos && token_.text != "/";
-        return here(isUnit ? fmt::format(text::kNumberWithUnit, typed, shortened(last_.text))
-                           : fmt::format(text::kNotANumber, typed));
+        return here(
+            isUnit ? tr("a number takes no unit: write {right}, not {typed}", shortened(last_.text), typed)
+                   : tr("{typed} is not a number such as 20 or 0.5; if it is text, put it in double quotes",
+                        typed));
     }
 
     /// For the words that are wrong wherever a key or a comma is due.
     std::optional<Mistake> wordOutOfPlace() const {
         if (token_.text.starts_with('#')) {
-            return here(text::kHashComment);
+            return here(tr("a comment starts with //, not with #"));
         }
-        return startsLikeText(token_.text) ? std::nullopt : std::optional(here(text::kWrongQuotes));
+        return startsLikeText(token_.text)
+                   ? std::nullopt
+                   : std::optional(here(tr("an unexpected character; use plain spaces, and straight double "
+                                           "quotes (\") around words")));
     }
 
     /// One quote too few turns the rest of its line inside out, so it explains any other mistake there.
@@ -186,11 +206,12 @@ private:
             return std::nullopt;
         }
         if (last_.kind == Kind::string && last_.end() == token_.offset) {
-            return Mistake{last_.offset, text::kClosingQuoteMissing};
+            return Mistake{last_.offset, tr("a closing quote (\") is missing")};
         }
         const bool endsAtQuote = token_.kind == Kind::word && json_.substr(token_.end()).starts_with('"');
-        return endsAtQuote && startsLikeText(token_.text) ? std::optional(here(text::kOpeningQuoteMissing))
-                                                          : std::nullopt;
+        return endsAtQuote && startsLikeText(token_.text)
+                   ? std::optional(here(tr("an opening quote (\") is missing")))
+                   : std::nullopt;
     }
 
     /// An unpaired bracket further up is the likelier cause.
@@ -199,9 +220,9 @@ private:
         return bracket && bracket->offset <= token_.offset ? *bracket : other;
     }
 
-    Mistake here(std::string cause) const { return {token_.offset, std::move(cause)}; }
-    Mistake afterLast(std::string cause) const { return {last_.end(), std::move(cause)}; }
-    Mistake stray() const { return here(fmt::format(text::kStrayMark, token_.text)); }
+    Mistake here(Text cause) const { return {token_.offset, std::move(cause)}; }
+    Mistake afterLast(Text cause) const { return {last_.end(), std::move(cause)}; }
+    Mistake stray() const { return here(tr("this \"{mark}\" is one too many; remove it", token_.text)); }
 
     std::string_view json_;
     Lexer lexer_;

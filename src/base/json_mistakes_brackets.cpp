@@ -1,13 +1,9 @@
 #include "minipong/base/json.hpp"
 #include "minipong/base/json_mistakes.hpp"
-#include "minipong/base/settings_text.hpp"
+#include "minipong/base/text.hpp"
 
 namespace minipong {
 namespace {
-
-char closerOf(const Token& opener) {
-    return opener.is('{') ? '}' : ']';
-}
 
 /// How many more are opened than closed.
 struct Balance {
@@ -28,11 +24,12 @@ Balance balanceOf(std::string_view json) {
 
 Mistake missingAfter(const Token& last, const Token& opener) {
     return {last.is(',') ? last.offset : last.end(),
-            fmt::format(text::kCloserMissing, closerOf(opener), opener.text, opener.line)};
+            tr("a closing {closer} is missing, probably here; the {opener} in line {line} is never closed",
+               opener.closer(), opener.text, opener.line)};
 }
 
 Mistake surplus(const Token& closer) {
-    return {closer.offset, fmt::format(text::kCloserTooMany, closer.text)};
+    return {closer.offset, tr("there is one closing {bracket} too many, probably this one", closer.text)};
 }
 
 /// Whether `token`, the first of its line, stands too far left to be inside what `opener` began.
@@ -66,7 +63,7 @@ std::optional<Mistake> unpairedBracketIn(std::string_view json) {
     Token last;
     for (Token token = lexer.next(); open.size() <= kMaxNesting; last = token, token = lexer.next()) {
         const bool startsLine = token.line > last.line;
-        const bool mismatches = token.closes() && (open.empty() || !token.is(closerOf(open.back())));
+        const bool mismatches = token.closes() && (open.empty() || !token.is(open.back().closer()));
         if (!open.empty() && balance.of(open.back()) > 0 &&
             (token.kind == Token::Kind::end || mismatches || (startsLine && hasLeft(open.back(), token)))) {
             return missingAfter(last, open.back());

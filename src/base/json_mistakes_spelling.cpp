@@ -1,7 +1,8 @@
 #include "minipong/base/json.hpp"
 #include "minipong/base/json_mistakes.hpp"
-#include "minipong/base/settings_text.hpp"
 #include "minipong/base/strings.hpp"
+#include "minipong/base/text.hpp"
+#include "minipong/base/utf8.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -30,34 +31,42 @@ std::optional<Mistake> mistakeInString(const Token& string) {
     const std::size_t backslash =
         std::min(strayBackslashIn(string.text), isUnclosed ? string.text.rfind("\\\"") : kNone);
     if (backslash != kNone) {
-        return Mistake{string.offset + backslash, text::kBackslash};
+        return Mistake{
+            string.offset + backslash,
+            tr("a backslash (\\) has a special meaning between quotes; in a path, write / in its place")};
     }
     if (isUnclosed) {
         const bool endsCurly = string.text.find("”") != kNone || string.text.find("“") != kNone;
-        return Mistake{string.offset, endsCurly ? text::kWrongQuotes : text::kClosingQuoteMissing};
+        return Mistake{string.offset, endsCurly ? tr("an unexpected character; use plain spaces, and "
+                                                     "straight double quotes (\") around words")
+                                                : tr("a closing quote (\") is missing")};
     }
     const std::size_t tab = string.text.find('\t');
-    return tab == kNone ? std::nullopt : std::optional(Mistake{string.offset + tab, text::kTabInText});
+    return tab == kNone ? std::nullopt
+                        : std::optional(Mistake{string.offset + tab,
+                                                tr("a tab cannot stand between quotes; write a space")});
 }
 
-std::string causeInWord(std::string_view word) {
+Text causeInWord(std::string_view word) {
     const std::string shown = shortened(word);
     const std::string lower = lowerCase(word);
     if (lower == "true" || lower == "false" || lower == "null") {
-        return fmt::format(text::kCapitalLetters, shown, lower);
+        return tr("write {right} in small letters, not {typed}", lower, shown);
     }
     if (const std::optional<double> number = parseNumber(word)) {
-        return fmt::format(text::kNumberSpelling, shown, *number);
+        return tr("write the number {typed} as {right}", shown, *number);
     }
     const std::size_t digitsEnd = std::min(word.find_first_not_of("+-.0123456789"), word.size());
     const std::optional<double> number = parseNumber(word.substr(0, digitsEnd));
     if (number && word.find_first_of("0123456789", digitsEnd) == kNone) {
-        return fmt::format(text::kNumberWithUnit, shown, *number);
+        return tr("a number takes no unit: write {right}, not {typed}", *number, shown);
     }
     if (digitsEnd > 0 || lower == "nan" || lower == "infinity") {
-        return fmt::format(text::kNotANumber, shown);
+        return tr("{typed} is not a number such as 20 or 0.5; if it is text, put it in double quotes", shown);
     }
-    return startsLikeText(word) ? fmt::format(text::kBareWord, shown) : text::kWrongQuotes;
+    return startsLikeText(word) ? tr("{word} is text, which needs double quotes around it: \"{word}\"", shown)
+                                : tr("an unexpected character; use plain spaces, and straight double quotes "
+                                     "(\") around words");
 }
 
 } // namespace

@@ -1,9 +1,10 @@
 #include "minipong/base/citation.hpp"
 #include "minipong/base/json.hpp"
 #include "minipong/base/json_mistakes.hpp"
-#include "minipong/base/settings_text.hpp"
 #include "minipong/base/strings.hpp"
+#include "minipong/base/text.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <map>
@@ -21,17 +22,18 @@ std::string causeOf(const std::exception& error) {
     return std::string(cause.substr(0, cause.find("; last read")));
 }
 
-std::string describeSyntaxError(const Source& source, std::size_t bytesRead, const std::exception& error) {
+Text describeSyntaxError(const Source& source, std::size_t bytesRead, const std::exception& error) {
     if (trimmed(source.bytes).empty()) {
-        return fmt::format(text::kFileEmpty, source.name);
+        return tr("{file}:1:1: the file is empty; the least it can hold is {{}}", source.name);
     }
     const std::string_view all = source.bytes;
     const std::size_t failedAt = std::min(std::max<std::size_t>(bytesRead, 1) - 1, all.size());
     const std::string cause = causeOf(error);
     const bool isUtf16 = all.substr(0, 4).find('\0') != std::string_view::npos;
-    const Mistake mistake = isUtf16 || cause.find("UTF-8") != std::string::npos
-                                ? Mistake{failedAt, text::kNotUtf8}
-                                : firstMistakeIn(all).value_or(Mistake{failedAt, cause});
+    const Mistake mistake =
+        isUtf16 || cause.find("UTF-8") != std::string::npos
+            ? Mistake{failedAt, tr("the file is not UTF-8 text; save it with the encoding UTF-8")}
+            : firstMistakeIn(all).value_or(Mistake{failedAt, cause});
     return citeOffset(source, mistake.offset).message(mistake.cause);
 }
 
@@ -152,8 +154,10 @@ private:
             return &(*parent.container)[parent.lastKey];
         }
         if (parent.container->size() == options_.maxListSize) {
-            throw FileError(fmt::format(text::kListTooLong, source_->name, excerptOf(parent.lastKey),
-                                        text::grouped(kMaxListSize), text::grouped(10'000)));
+            throw FileError(tr("{file}: the list {key} is too long; the limit is {limit} items, and "
+                               "{obstacles} for obstacles",
+                               source_->name, excerptOf(parent.lastKey), grouped(kMaxListSize),
+                               grouped(kMaxObstacleListSize)));
         }
         return &parent.container->emplace_back();
     }
@@ -169,7 +173,8 @@ private:
 
     bool enter(Json::value_t type) {
         if (open_.size() == kMaxNesting) {
-            throw FileError(fmt::format(text::kNestedTooDeeply, source_->name, kMaxNesting));
+            throw FileError(tr("{file}: nesting goes deeper than the limit of {limit} levels", source_->name,
+                               kMaxNesting));
         }
         Json* place = nextPlace();
         Json* kept = open_.size() < options_.keptDepth ? place : nullptr;

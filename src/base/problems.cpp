@@ -4,6 +4,14 @@
 
 namespace minipong {
 
+WriteError::WriteError(const std::string& file, Text cause)
+    : FileError(tr("{file}: cannot be written: {cause}", file, cause)), cause_(std::move(cause)) {}
+
+Text messageOf(const std::exception& error) {
+    const auto* own = dynamic_cast<const Error*>(&error);
+    return own != nullptr ? own->message() : error.what();
+}
+
 void Problems::add(Problem problem) {
     const bool firstError = problem.severity == Severity::error && !hasErrors_;
     hasErrors_ = hasErrors_ || firstError;

@@ -54,15 +54,6 @@ bool isControl(char byte) {
     return static_cast<unsigned char>(byte) < ' ';
 }
 
-bool startsCharacter(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
-}
-
-void eraseLastCharacter(std::string& text) {
-    const auto last = std::find_if(text.rbegin(), text.rend(), startsCharacter);
-    text.erase(last == text.rend() ? text.begin() : std::prev(last.base()), text.end());
-}
-
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> pieces;
     for (std::size_t end = text.find_first_of(separators); end != std::string_view::npos;

@@ -1,11 +1,13 @@
 #include "minipong/app/report.hpp"
-#include "minipong/base/system_text.hpp"
+#include "minipong/base/text.hpp"
 #include "minipong/cli/commands.hpp"
 #include "minipong/cli/reports.hpp"
 #include "minipong/cli/setup.hpp"
 #include "minipong/content/file_kind.hpp"
 #include "minipong/platform/audio.hpp"
 #include "minipong/render/field_view.hpp"
+
+#include <fmt/format.h>
 
 namespace minipong::cli {
 namespace {
@@ -17,8 +19,11 @@ ExitStatus checkLevels(const Source& source, bool asJson) {
     if (asJson) {
         fmt::print("{}\n", levelsReport(set));
     } else {
-        fmt::print(fmt::runtime(problems.all().empty() ? text::kSetIsFine : text::kSetHasWarnings),
-                   source.name, text::levelCount(set.levels.size()));
+        const Text levels = content::levelCount(set.levels.size());
+        app::printLine(problems.all().empty()
+                           ? tr("{file}: a valid level set, {levels}", source.name, levels)
+                           : tr("{file}: a level set that can be played, {levels}, but see the warnings",
+                                source.name, levels));
     }
     return ExitStatus::fine;
 }
@@ -29,7 +34,7 @@ ExitStatus checkReplay(const Source& source, bool asJson) {
     if (asJson) {
         fmt::print("{{\"replay\":{{\"seconds\":{}}}}}\n", seconds);
     } else {
-        fmt::print(text::kReplayIsFine, source.name, text::clock(seconds));
+        app::printLine(tr("{file}: a valid replay, {length} long", source.name, clockTime(seconds)));
     }
     return ExitStatus::fine;
 }
@@ -42,7 +47,7 @@ void tryEveryMode(const Setup& setup, Problems& problems) {
     // Closing a device takes longer than all the rest, so it is opened only for a sound that is named.
     std::optional<platform::Audio> audio;
     render::FieldView field;
-    for (const game::Mode mode : allOf<game::Mode>()) {
+    for (const game::Mode mode : game::allModes()) {
         const settings::Settings settings = setup.settings.resolve(mode, problems);
         if (!audio && settings.sound.files != settings::SoundSettings{}.files) {
             audio.emplace(setup.resources.sounds());
@@ -64,9 +69,10 @@ ExitStatus checkSettings(const Arguments& arguments) {
     if (arguments.json) {
         fmt::print("{}\n", settingsReport(setup.settings.resolve(setup.choice.mode, problems)));
     } else {
-        fmt::print(
-            fmt::runtime(problems.all().empty() ? text::kSettingsAreFine : text::kSettingsHaveWarnings),
-            setup.settings.path().string());
+        const std::string file = setup.settings.path().string();
+        app::printLine(problems.all().empty()
+                           ? tr("{file}: valid settings", file)
+                           : tr("{file}: settings that can be used, but see the warnings", file));
     }
     return ExitStatus::fine;
 }

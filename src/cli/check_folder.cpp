@@ -3,6 +3,8 @@
 #include "minipong/cli/commands.hpp"
 #include "minipong/storage/folder_report.hpp"
 
+#include <fmt/format.h>
+
 namespace minipong::cli {
 
 ExitStatus checkFolder(const Arguments& arguments) {
@@ -12,7 +14,8 @@ ExitStatus checkFolder(const Arguments& arguments) {
     if (arguments.json) {
         fmt::print("{}\n", contents.json);
     } else {
-        fmt::print(text::kFolderHolds, arguments.file.string(), contents.games, contents.records);
+        app::printLine(tr("{folder}: games in progress: {games}; records: {records}", arguments.file.string(),
+                          contents.games, contents.records));
     }
     return ExitStatus::fine;
 }

@@ -17,7 +17,10 @@ void addSettingsOptions(CLI::App& app, Arguments& arguments) {
     const auto isAssignment = [](const std::string& word) {
         return word.find('=') == std::string::npos ? "needs KEY=VALUE" : "";
     };
-    const std::vector<std::string> modes(kNames<game::Mode>.begin(), kNames<game::Mode>.end());
+    std::vector<std::string> modes;
+    for (const game::Mode mode : game::allModes()) {
+        modes.emplace_back(mode->id);
+    }
 
     CLI::Option* config = addPath(app, "--config", arguments.config, "Other settings than init.json");
     app.add_option("--preset", arguments.preset, "The settings config/presets/NAME.json")

@@ -26,9 +26,9 @@ ExitStatus run(int argc, const char* const* argv) {
         std::error_code unreadable;
         return is_directory(arguments->file, unreadable) ? checkFolder(*arguments) : check(*arguments);
     } catch (const std::exception& error) {
-        app::printProblem({Severity::error, error.what()});
+        app::printProblem({Severity::error, messageOf(error)});
         if (!hasReader && opensWindow) {
-            SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, text::kWindowTitle, error.what(), nullptr);
+            SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, platform::kWindowTitle, error.what(), nullptr);
         }
         return ExitStatus::badInput;
     }

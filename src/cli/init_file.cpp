@@ -44,7 +44,7 @@ void provideSettingsFile(const platform::Resources& resources, Problems& problem
             writeFileSafely(*folder / kSchemaName, schema);
         }
     } catch (const FileError& error) {
-        problems.warn(error.what());
+        problems.warn(messageOf(error));
     }
 }
 

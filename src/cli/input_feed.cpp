@@ -13,14 +13,14 @@ bool InputFeed::advance(const game::World& world) {
     std::array<char, kMaxInputLineBytes + 1> line{};
     std::string name;
     while (trimmed(line.data()).empty()) {
-        name = fmt::format(text::kInputLine, ++lineNumber_);
+        name = tr("standard input, line {line}", ++lineNumber_).english();
         if (lines_->getline(line.data(), line.size())) {
             continue;
         }
         if (lines_->eof()) {
             return false;
         }
-        throw FileError(fmt::format(text::kInputTooLong, name, kMaxInputLineBytes));
+        throw FileError(tr("{line}: is longer than the limit of {limit} bytes", name, kMaxInputLineBytes));
     }
     const std::size_t told = warnings_.all().size();
     input_ = readInputLine({name, line.data()}, world, warnings_);

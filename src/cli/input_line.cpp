@@ -1,12 +1,13 @@
 #include "minipong/cli/input_line.hpp"
 
 #include "minipong/base/text.hpp"
+#include "minipong/base/utf8.hpp"
 #include "minipong/settings/kinds.hpp"
 
 namespace minipong::cli {
 namespace {
 
-game::PlayerInput readPlayer(const Json& json, const std::string& source, Problems& problems) {
+game::PlayerInput readPlayer(const Json& json, const Text& source, Problems& problems) {
     static const settings::Kind<double> kThrow = settings::number({-1, 1});
     static const settings::Kind<double> kPlace = settings::number({-1e9, 1e9}, "px");
     static const settings::Kind<bool> kFlag = settings::flag();
@@ -32,18 +33,21 @@ game::Input readInputLine(const Source& line, const game::World& world, Problems
     try {
         json = parseJson(line, problems);
     } catch (const FileError&) {
-        throw FileError(fmt::format(text::kInputNotJson, line.name, shortened(line.bytes)));
+        throw FileError(
+            tr("{line}: {text} is not JSON such as {{\"move\": 1}}", line.name, shortened(line.bytes)));
     }
     const Json players = json.is_array() ? json : Json::array({json});
-    const std::size_t people = hasTwoPeople(world.rules) ? 2 : 1;
+    const std::size_t people = peopleIn(world.rules);
     if (players.size() > people || !std::ranges::all_of(players, &Json::is_object)) {
-        throw FileError(settings::BadValue(json, fmt::format(text::kAllowInputs, people))
-                            .describe(line.name, text::kTheInput));
+        throw FileError(
+            settings::BadValue(
+                json, tr("an object, or a list of one for each person, of whom there are {people}", people))
+                .describe(line.name, tr("the input")));
     }
     game::Input input;
     try {
         for (std::size_t player = 0; player < players.size(); ++player) {
-            input.players.at(player) = readPlayer(players[player], text::kStandardInput, problems);
+            input.players.at(player) = readPlayer(players[player], tr("standard input"), problems);
         }
     } catch (settings::BadValue& bad) {
         bad.within.erase(0, 1);

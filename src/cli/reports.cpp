@@ -36,12 +36,11 @@ std::string stateReport(const game::World& world) {
     std::string line;
     const auto out = std::back_inserter(line);
     const auto separator = [&line] { return line.back() == '[' ? "" : ","; };
-    const std::span score = std::span(world.score).first(game::isDuel(world.rules.mode) ? 2 : 1);
     fmt::format_to(
         out, R"({{"tick":{},"seconds":{},"mode":"{}","outcome":"{}","level":{},"score":[{}],"lives":{},)",
-        world.tick, Real{world.secondsOf(world.tick)}, nameOf(world.rules.mode),
+        world.tick, Real{world.secondsOf(world.tick)}, world.rules.mode->id,
         kOutcomeNames.at(static_cast<std::size_t>(world.outcome)), world.levelIndex + 1,
-        fmt::join(score, ","), world.lives);
+        fmt::join(scoresOf(world), ","), world.players.empty() ? 0 : world.players[0].lives);
     fmt::format_to(out, R"("bricks_left":{},"rotation_degrees":{},"balls":[)", world.bricks.required,
                    Real{rotationOf(world)});
     for (const game::Ball& ball : world.balls) {
@@ -50,7 +49,8 @@ std::string stateReport(const game::World& world) {
                        Real{ball.velocity.y}, Real{ball.radius});
     }
     line += R"(],"paddles":[)";
-    for (const game::Paddle& paddle : world.paddles) {
+    for (const game::Player& player : world.players) {
+        const game::Paddle& paddle = player.paddle;
         const game::Rect bounds = paddle.bounds();
         fmt::format_to(out, R"({}{{"x":{},"y":{},"width":{},"height":{},"tilt_degrees":{}}})", separator(),
                        Real{bounds.x}, Real{bounds.y}, Real{bounds.width}, Real{bounds.height},

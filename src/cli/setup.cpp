@@ -14,7 +14,7 @@ void attempt(Problems& problems, Loader load) {
     try {
         load();
     } catch (const FileError& error) {
-        problems.fail(error.what());
+        problems.fail(messageOf(error));
     }
 }
 
@@ -42,14 +42,15 @@ void requireRoomForReplay(const Path& file) {
         isReplay = content::kindOf(readFile(file, kMaxGameFileMegabytes)) == content::FileKind::replay;
     });
     if (!isReplay) {
-        throw FileError(fmt::format(text::kWouldOverwrite, file.string()));
+        throw FileError(tr("--record {file}: the file is there already, and is no replay", file.string()));
     }
 }
 
 void chooseLevel(app::GameChoice& choice, int number, Problems& problems) {
     const content::LevelSet& set = choice.levels->set;
     if (number < 1 || number > std::ssize(set.levels)) {
-        problems.fail(fmt::format(text::kNoSuchLevel, number, set.title, set.levels.size()));
+        problems.fail(
+            tr("--level {number}: {set} has levels 1 to {last}", number, set.title, set.levels.size()));
     } else {
         choice.span = {number - 1, number - 1};
     }
@@ -100,10 +101,10 @@ Setup loadSetup(const Arguments& arguments, Problems& problems) {
     setup.settings.setCommandLine(settings::Layer::fromAssignments(assignments, "--set", problems));
     const std::optional<game::Mode> startMode = setup.settings.startMode();
     setup.skipsTitle = startMode.has_value();
-    setup.choice.mode = startMode.value_or(game::Mode::breakout);
+    setup.choice.mode = startMode.value_or(game::Mode());
 
-    if (setup.choice.mode != game::Mode::breakout && (setup.choice.levels || arguments.level)) {
-        problems.warn(text::kLevelsIgnored);
+    if (!setup.choice.mode->hasBricks && (setup.choice.levels || arguments.level)) {
+        problems.warn(tr("only Breakout has levels, so --level and --levels do nothing here"));
     }
     if (!setup.choice.levels) {
         setup.choice.levels = app::loadSet(readFile(resources.campaign()), resources, problems);
@@ -131,7 +132,7 @@ storage::ResumedGame loadLastSave(const Arguments& arguments, Problems& problems
         }
     }
     app::report(problems);
-    throw FileError(text::kNoSave);
+    throw FileError(tr("there is no saved game to resume"));
 }
 
 } // namespace minipong::cli

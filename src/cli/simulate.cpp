@@ -10,6 +10,8 @@
 #include "minipong/timeline/playback.hpp"
 #include "minipong/timeline/timeline.hpp"
 
+#include <fmt/format.h>
+
 #include <iostream>
 #include <utility>
 
@@ -79,9 +81,7 @@ public:
     }
 
     void play(game::World world, storage::Replay past) {
-        const bool cannotBeWon =
-            world.rules.mode == game::Mode::sandbox || world.rules.mode == game::Mode::minipong;
-        const double usualSeconds = cannotBeWon ? kMinute : kDay;
+        const double usualSeconds = world.rules.mode->canBeWon ? kDay : kMinute;
         if (arguments_->record.empty()) {
             run(world, *past.levels, usualSeconds, [&](game::Events& events) {
                 step(world, inputFor(world), events);

@@ -1,6 +1,7 @@
 #include "minipong/content/level_set.hpp"
 
-#include "minipong/base/settings_text.hpp"
+#include "minipong/base/text.hpp"
+#include "minipong/base/utf8.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -12,7 +13,9 @@ void warnOfEmptyLevels(const LevelSet& set, const std::string& name, Problems& p
         const game::Level& level = set.levels[index];
         if (level.requiredCount() == 0) {
             const std::string title = level.title.empty() ? "" : " " + excerptOf(level.title);
-            problems.warn(fmt::format(text::kLevelIsEmpty, name, index + 1, title));
+            problems.warn(
+                tr("{file}: level {number}{title} has nothing to break, so it ends as soon as it starts",
+                   name, index + 1, title));
         }
     }
 }
@@ -42,6 +45,10 @@ LevelSet readLevelSet(const Source& source, Problems& problems) {
         warnOfEmptyLevels(set, source.name, problems);
     }
     return set;
+}
+
+Text levelCount(std::size_t levels) {
+    return trn("{count} level", "{count} levels", levels);
 }
 
 } // namespace minipong::content

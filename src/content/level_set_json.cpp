@@ -26,11 +26,12 @@ private:
     LevelSet readSet(const Json& document) {
         const Json* levels = memberOf(document, "levels");
         if (levels == nullptr || !levels->is_array() || levels->empty()) {
-            throw FileError(fmt::format(text::kNoLevels, name_));
+            throw FileError(
+                tr("{file}: is no level set: it needs \"levels\", a list of at least one level", name_));
         }
         if (settings::wholeNumber(1, 1'000'000).readMember(document, "format").value_or(kLevelFormat) >
             kLevelFormat) {
-            throw FileError(fmt::format(text::kFromNewerVersion, name_));
+            throw FileError(tr("{file}: is from a newer version of MiniPong, and is left as it is", name_));
         }
         warnOfUnknownKeys(document, {"format", "title", "author", "rules", "levels"}, name_, *problems_);
         const game::Level usual{.author = words_.readMember(document, "author").value_or(""),
@@ -39,7 +40,7 @@ private:
         LevelSet set{.title = words_.readMember(document, "title").value_or("")};
         for (const Json& level : *levels) {
             const int index = static_cast<int>(set.levels.size());
-            where_ = fmt::format(text::kInLevel, name_, index + 1);
+            where_ = tr("{file}: level {number}", name_, index + 1);
             set.levels.push_back(readLevel(level, usual));
             const std::optional<std::string> world = words_.readMember(level, "world");
             const std::optional<settings::Palette> colours = palette_.readMember(level, "palette");
@@ -55,7 +56,7 @@ private:
     game::Level readLevel(const Json& json, game::Level level) {
         const Rows bricks = rows_.readMember(json, "bricks").value_or(Rows{});
         if (bricks.empty()) {
-            throw FileError(fmt::format(text::kNoBricks, where_));
+            throw FileError(tr("{level}: needs \"bricks\", a list of at least one row", where_));
         }
         warnOfUnknownKeys(
             json, {"title", "author", "hint", "gold", "world", "palette", "rules", "bricks", "pickups"},
@@ -86,11 +87,14 @@ private:
             const auto stranger = std::ranges::find_if(
                 row, [&](char symbol) { return symbol != game::kNoBrick && !isKnown(symbol); });
             if (stranger != row.end()) {
-                throw FileError(fmt::format(text::kUnknownSymbol, where_, key, index + 1,
-                                            stranger - row.begin() + 1, excerptOf(rows[index])));
+                throw FileError(tr("{level}: {key}, row {row}, column {column}: an unknown symbol in {text}",
+                                   where_, key, index + 1, stranger - row.begin() + 1,
+                                   excerptOf(rows[index])));
             }
             if (row.size() > columns || index >= maxRows) {
-                throw FileError(fmt::format(text::kRowOutside, where_, key, index + 1, columns, maxRows));
+                throw FileError(tr(
+                    "{level}: {key}, row {row}: goes beyond the limit of {columns} columns and {rows} rows",
+                    where_, key, index + 1, columns, maxRows));
             }
             grid.setRow(static_cast<int>(index), row);
         }
@@ -103,7 +107,7 @@ private:
             return rules;
         }
         if (!json->is_object()) {
-            throw settings::BadValue(*json, text::kAllowSection, ".rules");
+            throw settings::BadValue(*json, tr("a section between {{ and }}"), ".rules");
         }
         std::vector<std::string> known;
         visitLevelRules(rules, [&](const char* key, auto& target, const auto& kind) {
@@ -117,7 +121,7 @@ private:
     }
 
     std::string name_;
-    std::string where_; ///< The file, and the level that is being read.
+    Text where_; ///< The file, and the level that is being read.
     Problems* problems_;
     settings::Kind<std::string> words_ = settings::freeText();
     settings::Kind<Rows> rows_ = settings::listOf(settings::freeText(), kMaxLevelSide);

@@ -1,5 +1,6 @@
 #include "minipong/base/strings.hpp"
 #include "minipong/base/text.hpp"
+#include "minipong/base/utf8.hpp"
 #include "minipong/content/level_set.hpp"
 
 /// The level sets of LBreakout2 and LBreakoutHD: 41 lines a level, each known by its position.
@@ -22,6 +23,22 @@ public:
         rest_.remove_prefix(rest_.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
     }
 
+    std::string_view peek() const {
+        const std::string_view line = rest_.substr(0, rest_.find('\n'));
+        return line.substr(0, line.find_last_not_of('\r') + 1);
+    }
+
+    /// `expected` says what the line should be, in case the file ends here.
+    std::string_view take(const auto& expected) {
+        ++number_;
+        if (rest_.empty()) {
+            fail(tr("the file ends in the middle of a level, where {part} should follow", expected));
+        }
+        const std::string_view line = peek();
+        rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size() - 1) + 1);
+        return line;
+    }
+
     /// Skips blank lines, and returns whether anything follows them.
     bool findContent() {
         while (!rest_.empty() && trimmed(peek()).empty()) {
@@ -30,42 +47,26 @@ public:
         return !rest_.empty();
     }
 
-    std::string_view peek() const {
-        const std::string_view line = rest_.substr(0, rest_.find('\n'));
-        return line.substr(0, line.find_last_not_of('\r') + 1);
-    }
-
-    /// `expected` says what the line should be, in case the file ends here.
-    std::string_view take(std::string_view expected) {
-        ++number_;
-        if (rest_.empty()) {
-            fail(fmt::format(text::kSetEndsEarly, expected));
-        }
-        const std::string_view line = peek();
-        rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size() - 1) + 1);
-        return line;
-    }
-
     void takeKeyword(std::string_view keyword) {
         if (!startsWithKeyword(take(keyword), keyword)) {
-            fail(fmt::format(text::kSetKeyword, keyword));
+            fail(tr("this line should start with \"{word}\"", keyword));
         }
     }
 
     std::string_view takeRow() {
-        const std::string_view line = take(text::kSetRow);
+        const std::string_view line = take(Phrase("a row"));
         if (line.size() < kColumns) {
-            fail(fmt::format(text::kSetShortRow, line.size(), kColumns));
+            fail(tr("this row has {cells} cells, but needs {needed}", line.size(), kColumns));
         }
         return line.substr(0, kColumns);
     }
 
-    std::string located(const std::string& message) const {
-        return fmt::format(text::kAtLine, source_->name, number_, message);
+    Text located(const Text& message) const {
+        return tr("{file}: line {line}: {cause}", source_->name, number_, message);
     }
 
 private:
-    [[noreturn]] void fail(const std::string& message) const { throw FileError(located(message)); }
+    [[noreturn]] void fail(const Text& message) const { throw FileError(located(message)); }
 
     const Source* source_;
     std::string_view rest_;
@@ -77,14 +78,15 @@ game::Level readLevel(LineReader& lines, Problems& problems) {
     std::string bricks;
     std::string pickups;
     lines.takeKeyword("Level:");
-    level.author = asUtf8(lines.take(text::kSetAuthor).substr(0, kMaxNameBytes));
-    level.title = asUtf8(lines.take(text::kSetTitle).substr(0, kMaxNameBytes));
+    level.author = asUtf8(lines.take(Phrase("the author")).substr(0, kMaxNameBytes));
+    level.title = asUtf8(lines.take(Phrase("the title")).substr(0, kMaxNameBytes));
     lines.takeKeyword("Bricks:");
     for (int row = 0; row < kRows; ++row) {
         for (const char symbol : lines.takeRow()) {
             const char known = game::brickTypeOf(symbol).symbol;
             if (known != symbol && symbol != ' ' && !problems.isFull()) {
-                problems.warn(lines.located(fmt::format(text::kSetUnknownBrick, asUtf8({&symbol, 1}))));
+                problems.warn(lines.located(
+                    tr("\"{symbol}\" is no brick, so its cell is empty", asUtf8({&symbol, 1}))));
             }
             bricks += known;
         }
@@ -94,7 +96,7 @@ game::Level readLevel(LineReader& lines, Problems& problems) {
         for (const char symbol : lines.takeRow()) {
             // The split is this game's own; in these sets its symbol means nothing.
             const std::optional<game::Pickup> pickup = game::pickupWithSymbol(symbol);
-            pickups += pickup && pickup != game::Pickup::split ? symbol : game::kNoBrick;
+            pickups += pickup && typeOf(*pickup).id != "split" ? symbol : game::kNoBrick;
         }
     }
     level.bricks = {bricks, kColumns};

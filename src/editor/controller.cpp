@@ -1,6 +1,7 @@
 #include "minipong/editor/controller.hpp"
 
 #include "minipong/base/text.hpp"
+#include "minipong/base/utf8.hpp"
 #include "minipong/editor/editor_screens.hpp"
 
 #include <utility>
@@ -8,7 +9,6 @@
 namespace minipong::editor {
 namespace {
 
-namespace words = text::editor;
 using Action = EditorAction;
 
 /// A few milliseconds of the computer's play.
@@ -19,7 +19,7 @@ constexpr int kTrialTicksAFrame = 8000;
 Controller::Controller(app::Context& context, Project project)
     : context_(&context), project_(std::move(project)), toolbox_(project_.document()) {
     if (project_.file().isCopy()) {
-        say(words::kOpenedAsCopy);
+        say(tr("This is a copy. The original stays as it is."));
     } else {
         followSet();
     }
@@ -80,7 +80,7 @@ void Controller::perform(Action action) {
         return document().moveLevel(1);
     case Action::deleteLevel:
         document().deleteLevel();
-        return say(words::kLevelDeleted);
+        return say(tr("Level deleted. Ctrl+Z brings it back."));
     case Action::shiftLeft:
         return shift({-1, 0});
     case Action::shiftUp:
@@ -102,7 +102,7 @@ void Controller::requestQuit() {
     }
 }
 
-void Controller::say(std::string message) {
+void Controller::say(Text message) {
     message_ = std::move(message);
     messageRevision_ = document().revision();
 }
@@ -120,7 +120,7 @@ bool Controller::advance(double seconds) {
         keepDraft();
     }
     if (messageRevision_ != document().revision()) {
-        message_.clear();
+        message_ = {};
     }
     const bool wasGuarded = guard_.isUp();
     guard_.advance(seconds);
@@ -136,7 +136,7 @@ bool Controller::save() {
     const bool saved = project_.save(problems);
     context_->notices.add(problems);
     if (saved) {
-        say(fmt::format(words::kSavedAs, asUtf8(project_.file().path().string())));
+        say(tr("Saved as {file}", asUtf8(project_.file().path().string())));
         followSet();
     }
     return saved;
@@ -181,9 +181,9 @@ void Controller::leaveBy(const std::function<void()>& leave) {
         project_.discardDraft();
         leave();
     };
-    dialog_ = gui::makeDialog(words::kSaveFirst, {document().set().title},
-                              {answer(words::kSaveAndLeave, saveAndLeave),
-                               answer(words::kLeaveUnsaved, discardAndLeave), answer(words::kKeepEditing)});
+    dialog_ = gui::Dialog(tr("Save changes?"), {document().set().title},
+                          {answer(tr("Save and leave"), saveAndLeave),
+                           answer(tr("Leave without saving"), discardAndLeave), answer(tr("Keep editing"))});
 }
 
 void Controller::offerDraft() {
@@ -191,14 +191,16 @@ void Controller::offerDraft() {
         project_.discardDraft();
         closeDialog();
     };
-    dialog_ = gui::makeDialog(words::kDraftFound, {document().set().title, words::kDraftExplained},
-                              {answer(words::kRestore), {.label = words::kDiscard, .activate = discard}});
+    dialog_ = gui::Dialog(tr("Unsaved work"),
+                          {document().set().title, tr("The editor closed before this was saved.")},
+                          {answer(tr("Restore it")), {.label = tr("Throw it away"), .activate = discard}});
 }
 
 void Controller::startCheck() {
     if (document().level().requiredCount() == 0) {
-        dialog_ = gui::makeDialog(words::kCheckHeading, {words::kNothingToBreak, words::kPaintSomething},
-                                  {answer(words::kClose)});
+        dialog_ = gui::Dialog(tr("Level check"),
+                              {tr("There is nothing to break yet."), tr("Paint a brick that is not a wall.")},
+                              {answer(tr("Close"))});
     } else {
         trial_.emplace(document().level());
         continueCheck();
@@ -213,34 +215,34 @@ void Controller::continueCheck() {
         trial_.reset();
         return;
     }
-    dialog_ = gui::makeDialog(
-        words::kChecking, {fmt::format(words::kComputerPlays, trial_->seconds().size() + 1, Trial::kGames)},
-        {answer(words::kCancel)});
+    dialog_ = gui::Dialog(
+        tr("Checking…"),
+        {tr("The computer plays game {number} of {total}", trial_->seconds().size() + 1, Trial::kGames)},
+        {answer(tr("Cancel"))});
 }
 
 void Controller::showCheckResult(const Trial& trial) {
-    std::vector<std::string> lines;
-    std::vector<gui::MenuItem> items{answer(words::kClose)};
+    std::vector<Text> lines;
+    std::vector<gui::MenuItem> items{answer(tr("Close"))};
     if (trial.gaveUp()) {
-        lines = {fmt::format(words::kComputerGaveUp, text::clock(Trial::kGiveUpSeconds))};
+        lines = {tr("The computer gave up after {time}", clockTime(Trial::kGiveUpSeconds))};
     } else {
-        lines = {
-            fmt::format(words::kComputerTook, text::clock(trial.typicalSeconds())),
-            fmt::format(words::kComputerRange, Trial::kGames, text::clock(trial.seconds().front()),
-                        text::clock(trial.seconds().back())),
-            fmt::format(words::kGoldIsNow, text::clock(secondsFor(game::Medal::gold, document().level())))};
+        lines = {tr("The computer took {time}", clockTime(trial.typicalSeconds())),
+                 tr("Its {games} games took from {shortest} to {longest}.", Trial::kGames,
+                    clockTime(trial.seconds().front()), clockTime(trial.seconds().back())),
+                 tr("Gold is now at {time}.", clockTime(secondsFor(game::Medal::gold, document().level())))};
         game::Level timed = document().level();
         timed.goldSeconds = trial.proposedGoldSeconds();
-        items.insert(items.begin(), answer(fmt::format(words::kUseGoldTime, text::clock(*timed.goldSeconds)),
+        items.insert(items.begin(), answer(tr("Set gold to {time}", clockTime(*timed.goldSeconds)),
                                            [this, timed] { document().replaceLevel(timed); }));
     }
-    if (std::string warning = warningFor(document().level()); !warning.empty()) {
+    if (Text warning = warningFor(document().level()); !warning.empty()) {
         lines.insert(lines.begin(), std::move(warning));
     }
-    dialog_ = gui::makeDialog(words::kCheckHeading, std::move(lines), std::move(items));
+    dialog_ = gui::Dialog(tr("Level check"), std::move(lines), std::move(items));
 }
 
-gui::MenuItem Controller::answer(std::string label, std::function<void()> act) {
+gui::MenuItem Controller::answer(Text label, std::function<void()> act) {
     return {.label = std::move(label), .activate = [this, act = std::move(act)] {
                 closeDialog();
                 if (act) {

@@ -41,11 +41,4 @@ int steppedSide(int cells, int direction) {
     return std::clamp(cells + direction, 1, content::kMaxLevelSide);
 }
 
-void typeInto(std::string& field, std::string_view typed) {
-    constexpr std::size_t kMaxBytes = 100;
-    if (field.size() + typed.size() <= kMaxBytes) {
-        field += typed;
-    }
-}
-
 } // namespace minipong::editor

@@ -38,7 +38,7 @@ std::optional<content::LevelSet> Drafts::find(const Path& origin, Problems& prob
     } catch (const FileError&) {
         const Path aside = fileFor(origin, ".damaged");
         rename(file, aside, unreadable);
-        problems.warn(fmt::format(text::kDamagedLost, file.string(), aside.string()));
+        problems.warn(tr("{file}: was damaged, and is kept as {copy}", file.string(), aside.string()));
         return std::nullopt;
     }
 }
@@ -52,7 +52,7 @@ std::vector<Path> Drafts::origins(Problems& problems) const {
                 files.push_back(pathOf(readFile(entry.path()).bytes));
             }
         } catch (const FileError& error) {
-            problems.warn(error.what());
+            problems.warn(messageOf(error));
         }
     }
     std::ranges::sort(files);

@@ -22,7 +22,7 @@ bool EditorKeys::onKeyDown(const SDL_KeyboardEvent& event) {
         controller_->toolbox().release();
         inPalette_ = !inPalette_;
     } else if (key >= SDL_SCANCODE_1 && key < SDL_SCANCODE_1 + game::kBrickColours) {
-        controller_->toolbox().choose(palette_->swatches()[key - SDL_SCANCODE_1].brush);
+        controller_->toolbox().choose(palette_->brushes()[key - SDL_SCANCODE_1]);
     } else if (isStrokeKey(key) && event.repeat == 0 && !inPalette_) {
         startStroke(key != SDL_SCANCODE_SPACE);
     } else {
@@ -43,7 +43,8 @@ void EditorKeys::onCommand(Command command) {
     } else if (command == Command::accept || command == Command::back) {
         returnToGrid();
     } else {
-        controller_->toolbox().choose(palette_->beside(controller_->toolbox().brush(), command));
+        swatches_->handle(command);
+        controller_->toolbox().choose(palette_->brushes()[swatches_->selected()]);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "minipong/editor/level_check.hpp"
 
 #include "minipong/base/text.hpp"
-#include "minipong/game/computer/computer.hpp"
+#include "minipong/game/computer.hpp"
 #include "minipong/game/step.hpp"
 
 namespace minipong::editor {
@@ -31,12 +31,12 @@ std::vector<Cell> sealedBricks(const game::Level& level) {
     return sealed;
 }
 
-std::string warningFor(const game::Level& level) {
+Text warningFor(const game::Level& level) {
     if (level.requiredCount() == 0) {
-        return text::editor::kNothingToBreak;
+        return tr("There is nothing to break yet.");
     }
     const std::size_t sealed = sealedBricks(level).size();
-    return sealed == 0 ? "" : fmt::format(text::editor::kSealed, sealed);
+    return sealed == 0 ? "" : tr("Bricks sealed in by walls: {bricks}", sealed);
 }
 
 Trial::Trial(game::Level level) : level_(std::move(level)), world_(nextGame()) {}

@@ -14,7 +14,7 @@ content::LevelSet loadForEditing(SetFile& file, const std::optional<content::Lev
         content::LevelSet set = file.load(problems);
         // A title of its own lets the level browser tell a copy from the original.
         if (file.isCopy()) {
-            set.title = fmt::format(text::editor::kCopyName, set.title);
+            set.title += " copy";
         }
         return set;
     } catch (const FileError& error) {
@@ -22,7 +22,7 @@ content::LevelSet loadForEditing(SetFile& file, const std::optional<content::Lev
             throw;
         }
         // A damaged file must not stand between the player and their unsaved work.
-        problems.fail(error.what());
+        problems.fail(messageOf(error));
         return {.title = draft->title, .levels = {emptyLevel()}};
     }
 }
@@ -60,7 +60,7 @@ bool Project::keepDraftOf(const content::LevelSet& set, Problems& problems) {
         drafts_.keep(file_.path(), set);
         return true;
     } catch (const FileError& error) {
-        problems.warn(error.what());
+        problems.warn(messageOf(error));
         return false;
     }
 }
@@ -71,13 +71,34 @@ bool Project::save(Problems& problems) {
     try {
         file_.save(document_.set(), problems);
     } catch (const FileError& error) {
-        problems.fail(error.what());
+        problems.fail(messageOf(error));
         return false;
     }
     document_.markSaved();
     drafts_.discard(origin);
     draftedRevision_ = document_.revision();
     return true;
+}
+
+std::vector<app::LibraryEntry> unsavedSets(const EditorFolders& folders, Problems& problems) {
+    const auto shared = [](const content::LevelSet& set) {
+        return std::make_shared<const storage::NamedSet>(storage::NamedSet{.set = set});
+    };
+    std::vector<app::LibraryEntry> entries;
+    const Drafts drafts(folders.drafts);
+    const std::vector<Path> origins = drafts.origins(problems);
+    for (const Path& origin : origins) {
+        if (const std::optional<content::LevelSet> draft = drafts.find(origin, problems)) {
+            entries.push_back({origin, draft->title, tr("Unsaved"),
+                               tr("This work was never saved. Open it to get it back."), shared(*draft)});
+        }
+    }
+    entries.push_back({unusedSetPath(folders.library, "My levels", origins),
+                       tr("New set"),
+                       {},
+                       tr("Start with one empty level."),
+                       shared({.levels = {emptyLevel()}})});
+    return entries;
 }
 
 } // namespace minipong::editor

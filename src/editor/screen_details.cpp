@@ -3,53 +3,52 @@
 #include "minipong/base/text.hpp"
 #include "minipong/editor/details.hpp"
 #include "minipong/editor/editor_screens.hpp"
+#include "minipong/gui/pictures.hpp"
+#include "minipong/gui/text_field.hpp"
 #include "minipong/gui/widgets.hpp"
 
 namespace minipong::editor {
 namespace {
-
-namespace words = text::editor;
-
-constexpr physics::Rect kFirstRow{app::kPageMargin - 18, 130, 620, 52};
-constexpr double kDetailsPitch = 60;
-constexpr physics::Rect kDetailsPreview{740, 136, 456, 285};
 
 /// The form for titles, author, size and gold time. Typing goes to the selected row.
 class DetailsScreen : public app::MenuScreen {
 public:
     DetailsScreen(app::Context& context, Project& project)
         : app::MenuScreen(context), project_(&project), document_(&project.document()), details_(*document_),
-          drafted_(details_), fields_{{{words::kSetTitle, &details_.setTitle},
-                                       {words::kLevelTitle, &details_.level.title},
-                                       {words::kAuthor, &details_.level.author},
-                                       {words::kHint, &details_.level.hint}}} {}
+          drafted_(details_), fields_{{{tr("Set title"), details_.setTitle},
+                                       {tr("Level title"), details_.level.title},
+                                       {tr("Author"), details_.level.author},
+                                       {tr("Hint"), details_.level.hint}}} {}
 
     void refresh() override {
         std::vector<gui::MenuItem> items;
         for (const Field& field : fields_) {
             items.push_back({.label = field.label});
         }
-        items.push_back(sideItem(words::kColumns, details_.columns));
-        items.push_back(sideItem(words::kRows, details_.rows));
-        const std::string gold = text::clock(secondsFor(game::Medal::gold, details_.result()));
-        items.push_back({.label = words::kGoldTime,
-                         .value = details_.level.goldSeconds ? gold : fmt::format(words::kEstimated, gold),
+        items.push_back(sideItem(tr("Columns"), details_.columns));
+        items.push_back(sideItem(tr("Rows"), details_.rows));
+        const Text gold = clockTime(secondsFor(game::Medal::gold, details_.result()));
+        items.push_back({.label = tr("Gold time"),
+                         .value = details_.level.goldSeconds ? gold : tr("{time} (estimate)", gold),
                          .adjust = [this](int direction) { details_.stepGoldTime(direction); }});
-        menu().setItems(inLine(std::move(items), kFirstRow, kDetailsPitch));
+        menu().setItems(std::move(items));
         setTyping(typedField() != nullptr);
     }
 
     bool onEvent(const SDL_Event& event) override {
-        std::string* field = typedField();
-        if (field != nullptr && event.type == SDL_TEXTINPUT) {
-            typeInto(*field, event.text.text);
-            return true;
-        }
+        Field* field = typedField();
         // Alt+Enter is for the full screen.
-        if (field != nullptr && event.type == SDL_KEYDOWN && (event.key.keysym.mod & KMOD_LALT) == 0) {
-            return onKeyInField(*field, event.key.keysym.sym);
+        const bool isKey = event.type == SDL_KEYDOWN && (event.key.keysym.mod & KMOD_LALT) == 0;
+        if (field == nullptr || (event.type != SDL_TEXTINPUT && !isKey)) {
+            return passDownToEditor(context(), event);
         }
-        return passDownToEditor(context(), event);
+        if (!isKey) {
+            field->editor.insert(event.text.text);
+        } else if (!field->editor.onKey(event.key.keysym)) {
+            return onOtherKey(event.key.keysym.sym);
+        }
+        *field->words = field->editor.text();
+        return true;
     }
 
     void onSignal(const platform::Signal& signal) override {
@@ -60,11 +59,19 @@ public:
     /// Only a click selects, so that a nudge of the mouse does not send the typing elsewhere. A second
     /// click changes the value, whose arrows are showing by then.
     void onPointer(const app::Pointer& pointer) override {
-        if (pointer.kind == app::Pointer::Kind::pressed) {
+        const bool pressed = pointer.kind == app::Pointer::Kind::pressed;
+        if (pressed) {
+            layOut();
             if (menu().hover(pointer.onPage) == gui::Feedback::none) {
-                app::MenuScreen::onPointer(pointer);
+                MenuScreen::onPointer(pointer);
             }
+            isDragging_ = menu().itemAt(pointer.onPage).has_value();
             refresh();
+        }
+        isDragging_ = isDragging_ && pointer.kind != app::Pointer::Kind::released;
+        if (Field* field = typedField(); field != nullptr && isDragging_) {
+            field->editor.pointAt(context().page(), pointer.onPage,
+                                  !pressed || (SDL_GetModState() & KMOD_SHIFT) != 0);
         }
     }
 
@@ -81,27 +88,50 @@ public:
         return false;
     }
 
-    void draw(const gui::Page& page) override {
-        drawFrame(page, words::kDetailsHeading,
-                  {app::Hints::choose(), typedField() != nullptr ? gui::Hint{words::kDeleteKey, words::kClear}
-                                                                 : app::Hints::change()});
-        drawMenu(page, menu(), page.item());
-        for (int row = 0; row < std::ssize(fields_); ++row) {
-            drawField(page, row);
-        }
-        drawThumbnail(page, details_.result(), document_->set().paletteOf(document_->levelIndex()),
-                      kDetailsPreview);
-        if (const int lost = details_.bricksCutOff(); lost > 0) {
-            page.text({kDetailsPreview.centre().x, kDetailsPreview.bottom() + 28},
-                      fmt::format(words::kBricksCut, lost), page.note().in(page.look().gold).centred());
-        }
-    }
-
 private:
     struct Field {
-        const char* label;
+        Field(Text name, std::string& target) : label(std::move(name)), words(&target), editor(target) {}
+
+        Text label;
         std::string* words;
+        gui::TextField editor;
     };
+
+    gui::Widget build(const gui::Page& page) override {
+        std::vector<gui::Widgets> cells;
+        for (int row = 0; row < std::ssize(fields_); ++row) {
+            const bool selected = row == menu().selected();
+            cells.push_back({itemContent(page, menu()[row], selected, page.item()),
+                             padded(fields_.at(row).editor.widget(page, selected), {10, 8}).growing()});
+        }
+        const gui::Widgets typed = tableRows(cells, 0);
+        gui::Widgets rows;
+        for (int row = 0; row < menu().size(); ++row) {
+            rows.push_back(row < std::ssize(typed)
+                               ? selectable(page, menu(), row, typed[row])
+                               : atLeast({0, 52}, menuRow(page, menu(), row, page.item())));
+        }
+
+        result_ = details_.result();
+        const int lost = details_.bricksCutOff();
+        const Text warning = lost > 0 ? trn("{count} brick is cut off at this size.",
+                                            "{count} bricks are cut off at this size.", lost)
+                                      : Text();
+        const gui::Widget picture = gui::column(
+            {proportioned({8, 5},
+                          thumbnail(page, result_, document_->set().paletteOf(document_->levelIndex())))
+                 .growing(),
+             atLeast({0, 46}, paragraph(page, warning, page.note().in(page.look().gold).centred()))},
+            8);
+        const std::vector<gui::Hint> typing{app::Hints::upAndDown(),
+                                            {Phrase("key", "Ctrl+A"), tr("Select all")},
+                                            {Phrase("key", "Ctrl+V"), tr("Paste")}};
+        return framed(page, tr("Name and size"),
+                      withDetails(page, scrolled(page, menu().scroll(), gui::column(rows, 6)), 620, picture),
+                      typedField() != nullptr
+                          ? typing
+                          : std::vector{app::Hints::upAndDown(), app::Hints::leftAndRight()});
+    }
 
     static void setTyping(bool typing) {
         if (typing) {
@@ -111,7 +141,7 @@ private:
         }
     }
 
-    static gui::MenuItem sideItem(const char* label, int& cells) {
+    static gui::MenuItem sideItem(const Text& label, int& cells) {
         return {.label = label, .value = std::to_string(cells), .adjust = [&cells](int direction) {
                     cells = steppedSide(cells, direction);
                 }};
@@ -133,32 +163,16 @@ private:
     }
 
     /// Null unless the selected row takes text.
-    std::string* typedField() {
-        return menu().selected() < std::ssize(fields_) ? fields_.at(menu().selected()).words : nullptr;
+    Field* typedField() {
+        return menu().selected() < std::ssize(fields_) ? &fields_.at(menu().selected()) : nullptr;
     }
 
     /// Keeps all but a few keys from their usual jobs, since they may be letters.
-    bool onKeyInField(std::string& field, SDL_Keycode key) {
-        if (key == SDLK_BACKSPACE) {
-            eraseLastCharacter(field);
-        } else if (key == SDLK_DELETE) {
-            field.clear();
-        } else if (key == SDLK_RETURN || key == SDLK_KP_ENTER || key == SDLK_TAB) {
+    bool onOtherKey(SDL_Keycode key) {
+        if (key == SDLK_RETURN || key == SDLK_KP_ENTER || key == SDLK_TAB) {
             onSignal({.command = platform::Command::down});
         }
         return key != SDLK_UP && key != SDLK_DOWN && key != SDLK_ESCAPE && key != SDLK_F11;
-    }
-
-    void drawField(const gui::Page& page, int row) {
-        const physics::Rect place = menu().items()[row].bounds;
-        const physics::Rect box{place.x + 170, place.y + 8, place.width - 180, place.height - 16};
-        const settings::Look& look = page.look();
-        page.box(box, 6, {look.field.colour, 1, render::faded(look.field.borderColour, 0.7)});
-        const double width = page.text({box.x + 10, box.centre().y}, *fields_.at(row).words,
-                                       page.note().in(look.text).within(box.width - 24));
-        if (row == menu().selected()) {
-            page.box({box.x + 11 + width, box.y + 8, 2, box.height - 16}, 0, {look.accent});
-        }
     }
 
     Project* project_;
@@ -167,6 +181,8 @@ private:
     Details drafted_;
     double sinceDraft_ = 0; ///< Seconds.
     std::array<Field, 4> fields_;
+    bool isDragging_ = false;
+    game::Level result_; ///< What the picture shows.
 };
 
 } // namespace

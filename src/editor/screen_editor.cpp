@@ -13,14 +13,14 @@ constexpr physics::Vec2 kOffThePage{-1, -1};
 /// The mouse takes the cursor only after moving this far, so that one which merely lies there does not.
 constexpr double kTakeOverDistance = 6;
 
-/// Shows the workbench, works it with the mouse, and hands the keys on.
+/// Shows the editor, works it with the mouse, and hands the keys on.
 class EditorScreen : public app::Screen {
 public:
     EditorScreen(app::Context& context, Project project)
         : context_(&context), controller_(context, std::move(project)) {}
 
     void refresh() override {
-        context_->mode = game::Mode::breakout;
+        context_->mode = game::kBreakout;
         context_->devices.setPlayers(1);
         context_->audio.playMusic(std::nullopt);
     }
@@ -32,7 +32,7 @@ public:
         }
         if (event.type == SDL_DROPFILE && controller_.document().isModified()) {
             SDL_free(event.drop.file);
-            controller_.say(text::editor::kSaveBeforeDrop);
+            controller_.say(tr("Save your changes before you drop a file on the window."));
             return true;
         }
         return controller_.dialog() == nullptr && onEditingEvent(event);
@@ -48,11 +48,12 @@ public:
         pointer_ = kOffThePage;
         restingAt_.reset();
         if (controller_.dialog() == nullptr) {
+            layOut();
             keys_.onCommand(*signal.command);
         } else if (signal.command == platform::Command::back) {
             controller_.closeDialog();
         } else if (!app::isStoppedBy(controller_.guard(), signal, context_->settings().controls)) {
-            context_->sound(controller_.dialog()->menu.handle(*signal.command));
+            context_->sound(controller_.dialog()->menuOn(context_->page()).handle(*signal.command));
         }
     }
 
@@ -60,7 +61,7 @@ public:
         const bool pressed = pointer.kind == app::Pointer::Kind::pressed;
         if (gui::Dialog* dialog = controller_.dialog()) {
             if (!app::isStoppedBy(controller_.guard(), pointer)) {
-                context_->sound(pointer.actOn(dialog->menu));
+                context_->sound(pointer.actOn(dialog->menuOn(context_->page())));
             }
             return;
         }
@@ -69,6 +70,7 @@ public:
             return;
         }
         pointer_ = pointer.onPage;
+        layOut();
         if (isOverGrid() || toolbox().isStroking()) {
             toolbox().moveTo(grid().cellAt(pointer_));
         }
@@ -84,24 +86,28 @@ public:
     bool advance(double seconds) override { return controller_.advance(seconds); }
 
     void draw(const gui::Page& page) override {
-        const Document& document = controller_.document();
-        const render::Painter painter(page.canvas(), page.look(),
-                                      document.set().paletteOf(document.levelIndex()));
-        const EditorScene scene{
-            document, toolbox(), palette_, pointer_, keys_.areInPalette(), controller_.message()};
         context_->field.drawEmpty(page.canvas(), page.look());
-        drawEditorField(page, painter, scene);
-        drawEditorPanels(page, scene);
-        drawEditorPalette(page, painter, scene);
-        if (const gui::Dialog* dialog = controller_.dialog()) {
+        editorView(page, scene(), places_).draw(page.area());
+        if (gui::Dialog* dialog = controller_.dialog()) {
             page.veil(0.6);
-            drawDialog(page, *dialog, !controller_.guard().isUp());
+            dialog->draw(page, !controller_.guard().isUp());
         }
     }
 
 private:
+    EditorScene scene() {
+        return {controller_.document(), toolbox(), palette_, pointer_, keys_.areInPalette(),
+                controller_.message()};
+    }
+
+    void layOut() {
+        const gui::Page page = context_->page();
+        gui::DrawList unseen;
+        editorView(page, scene(), places_).place(page.area(), unseen);
+    }
+
     Toolbox& toolbox() { return controller_.toolbox(); }
-    GridLayout grid() { return GridLayout(controller_.document().level()); }
+    GridLayout grid() { return {controller_.document().level(), places_.field}; }
     bool isOverGrid() { return grid().bounds().contains(pointer_); }
 
     bool onEditingEvent(const SDL_Event& event) {
@@ -124,7 +130,7 @@ private:
 
     void onWheel(int notches) {
         toolbox().release();
-        if (kLevelsArea.contains(pointer_)) {
+        if (places_.levelList.contains(pointer_)) {
             controller_.document().select(controller_.document().levelIndex() + notches);
         } else {
             toolbox().choose(palette_.after(toolbox().brush(), notches));
@@ -137,7 +143,8 @@ private:
         }
         toolbox().release();
         const physics::Vec2 point{static_cast<double>(event.x), static_cast<double>(event.y)};
-        pointer_ = gui::PageLayout(context_->canvas.size()).toPage(context_->window.toPixels(point));
+        pointer_ = context_->layout.toPage(context_->window.toPixels(point));
+        layOut();
         if (event.state == SDL_PRESSED && isOverGrid()) {
             toolbox().moveTo(grid().cellAt(pointer_));
             if (event.button == SDL_BUTTON_RIGHT) {
@@ -155,23 +162,21 @@ private:
         keys_.returnToGrid();
         if (isOverGrid()) {
             toolbox().press();
-        } else if (const std::optional<EditorAction> action = actionAt(pointer_)) {
-            controller_.perform(*action);
-        } else if (const std::optional<Brush> brush = palette_.brushAt(pointer_)) {
-            toolbox().choose(*brush);
+        } else if (const std::optional<int> action = places_.buttons.itemAt(pointer_)) {
+            controller_.perform(static_cast<EditorAction>(*action));
+        } else if (const std::optional<int> swatch = places_.swatches.itemAt(pointer_)) {
+            toolbox().choose(palette_.brushes()[*swatch]);
             context_->sound(gui::Feedback::moved);
-        }
-        for (const LevelSlot& slot : levelSlots(document.levelIndex(), document.levelCount())) {
-            if (slot.bounds.contains(pointer_)) {
-                document.select(slot.index);
-            }
+        } else if (const std::optional<int> level = places_.levels.itemAt(pointer_)) {
+            document.select(*level);
         }
     }
 
     app::Context* context_;
     Controller controller_;
     BrushPalette palette_;
-    EditorKeys keys_{controller_, palette_};
+    EditorPlaces places_;
+    EditorKeys keys_{controller_, palette_, places_.swatches};
     physics::Vec2 pointer_ = kOffThePage;
     std::optional<physics::Vec2> restingAt_;
 };
@@ -184,7 +189,7 @@ std::unique_ptr<app::Screen> editorScreen(app::Context& context, const Path& fil
     try {
         screen = std::make_unique<EditorScreen>(context, Project(file, editorFolders(context), problems));
     } catch (const FileError& error) {
-        problems.fail(error.what());
+        problems.fail(messageOf(error));
         screen = editorStartScreen(context);
     }
     context.notices.add(problems);

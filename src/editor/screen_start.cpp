@@ -1,7 +1,7 @@
 #include "minipong/app/set_list_screen.hpp"
 #include "minipong/base/text.hpp"
 #include "minipong/editor/editor_screens.hpp"
-#include "minipong/editor/set_choices.hpp"
+#include "minipong/editor/project.hpp"
 
 namespace minipong::editor {
 namespace {
@@ -13,28 +13,28 @@ public:
     /// The editor may have saved a set since the list was made.
     void refresh() override {
         Problems problems;
-        choices_ = findSetChoices(editorFolders(context()), platform::foreignLevelFolders(), problems);
+        std::vector<app::LibraryEntry> entries = unsavedSets(editorFolders(context()), problems);
         context().notices.add(problems);
-        std::vector<gui::MenuItem> rows;
-        for (const SetChoice& choice : choices_) {
-            gui::MenuItem& row = rows.emplace_back(gui::MenuItem{.label = choice.name, .value = choice.tag});
-            if (choice.set) {
-                row.activate = [this, file = choice.file] {
-                    context().screens.push(editorScreen(context(), file));
-                };
-            }
-        }
-        setRows(std::move(rows));
-    }
 
-    void draw(const gui::Page& page) override {
-        drawList(page, text::kEditor, text::editor::kOpen);
-        const SetChoice& choice = choices_[menu().selected()];
-        drawSet(page, choice.name, choice.blurb, choice.set ? &*choice.set : nullptr);
+        std::vector<app::LibraryEntry> library =
+            app::findLevelSets(context().resources, context().dataFolder.value_or("."));
+        std::ranges::stable_partition(library, &app::LibraryEntry::isEditable);
+        for (app::LibraryEntry& entry : library) {
+            if (entry.levels) {
+                entry.blurb = entry.isEditable ? tr("One of your own sets.")
+                                               : tr("Opens as a copy. The original stays as it is.");
+            }
+            entries.push_back(std::move(entry));
+        }
+        setEntries(std::move(entries), [this](const app::LibraryEntry& entry) {
+            context().screens.push(editorScreen(context(), entry.file));
+        });
     }
 
 private:
-    std::vector<SetChoice> choices_;
+    gui::Widget build(const gui::Page& page) override {
+        return buildList(page, tr("Level editor"), tr("Open"));
+    }
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "minipong/editor/set_file.hpp"
 
 #include "minipong/base/text.hpp"
+#include "minipong/base/utf8.hpp"
 #include "minipong/content/level_writer.hpp"
 #include "minipong/editor/level_grid.hpp"
 
@@ -32,7 +33,7 @@ Path unusedSetPath(const Path& folder, const std::string& name, const std::vecto
     for (int number = 2;
          exists(symlink_status(file, unknown)) || std::ranges::count(reserved, resolvedPath(file)) > 0;
          ++number) {
-        file = folder / pathOf(fmt::format(text::editor::kNumberedName, name, number) + ".json");
+        file = folder / pathOf(name + " " + std::to_string(number) + ".json");
     }
     return file;
 }
@@ -56,17 +57,18 @@ content::LevelSet SetFile::load(Problems& problems) {
 void SetFile::save(const content::LevelSet& set, Problems& problems) {
     const std::string bytes = writeJsonSet(set);
     if (bytes.size() > kMaxFileMegabytes << 20U) {
-        throw FileError(fmt::format(text::editor::kSetTooLarge, path_.string(), kMaxFileMegabytes));
+        throw FileError(tr("{file}: cannot be written: the set is larger than the limit of {limit} MB",
+                           path_.string(), kMaxFileMegabytes));
     }
     if (isCopy_) {
-        saveInLibrary(fmt::format(text::editor::kCopyName, path_.stem().string()), bytes);
+        saveInLibrary(path_.stem().string() + " copy", bytes);
     } else {
         try {
             replace(bytes);
             linkIntoLibrary(problems);
         } catch (const FileError& error) {
             saveInLibrary(path_.stem().string(), bytes);
-            problems.warn(fmt::format(text::editor::kSavedInstead, error.what(), path_.string()));
+            problems.warn(tr("{problem}; your work is saved as {file}", messageOf(error), path_.string()));
         }
     }
     knownBytes_ = bytes;
@@ -75,7 +77,7 @@ void SetFile::save(const content::LevelSet& set, Problems& problems) {
 void SetFile::replace(const std::string& bytes) const {
     requireWritable(path_);
     if (isTaken(path_) && readFile(path_).bytes != knownBytes_) {
-        throw FileError(fmt::format(text::editor::kChangedElsewhere, path_.string()));
+        throw FileError(tr("{file}: was changed by something else, and is left as it is", path_.string()));
     }
     writeWithFolders(path_, bytes);
 }
@@ -98,7 +100,8 @@ void SetFile::linkIntoLibrary(Problems& problems) const {
     }
     create_symlink(path_, unusedSetPath(folders_.library, path_.stem().string()), error);
     if (error) {
-        problems.warn(fmt::format(text::editor::kNotListed, path_.string(), error.message()));
+        problems.warn(tr("{file}: is saved, but cannot be added to your level sets: {cause}", path_.string(),
+                         error.message()));
     }
 }
 

@@ -1,5 +1,7 @@
 #include "minipong/editor/shortcuts.hpp"
 
+#include "minipong/platform/keyboard.hpp"
+
 namespace minipong::editor {
 namespace {
 
@@ -49,17 +51,11 @@ Held heldWith(const SDL_Keysym& key) {
     return shift ? Held::shift : Held::nothing;
 }
 
-/// Letters go by the layout; on one without Latin letters, by their place on an American keyboard.
-SDL_Keycode latinKey(const SDL_Keysym& key) {
-    const bool isLetterPlace = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-    return isLetterPlace && key.sym > SDLK_DELETE ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
-}
-
 } // namespace
 
 std::optional<EditorAction> shortcutFor(const SDL_KeyboardEvent& event) {
     const auto* found = std::ranges::find_if(kShortcuts, [&](const Shortcut& shortcut) {
-        return shortcut.key == latinKey(event.keysym) && shortcut.held == heldWith(event.keysym);
+        return shortcut.key == platform::latinKeyOf(event.keysym) && shortcut.held == heldWith(event.keysym);
     });
     if (found == kShortcuts.end() || (event.repeat != 0 && !found->repeats)) {
         return std::nullopt;

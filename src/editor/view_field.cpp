@@ -1,7 +1,9 @@
 #include "minipong/base/text.hpp"
+#include "minipong/editor/actions.hpp"
 #include "minipong/editor/editor_view.hpp"
-#include "minipong/editor/layout.hpp"
 #include "minipong/editor/level_check.hpp"
+#include "minipong/gui/pictures.hpp"
+#include "minipong/gui/widgets.hpp"
 
 namespace minipong::editor {
 namespace {
@@ -67,50 +69,58 @@ void drawCursor(const gui::Page& page, const render::Painter& painter, const Edi
 }
 
 /// No level reaches down to here, since the paddle needs the room.
-void drawMessages(const gui::Page& page, const EditorScene& scene) {
+gui::Widget messages(const gui::Page& page, const EditorScene& scene) {
     const game::Level& level = scene.document.level();
-    const gui::TextStyle style = page.note().centred().within(kFieldArea.width - 30);
-    const Vec2 bottom{kFieldArea.centre().x, kFieldArea.bottom()};
-    if (level.brickCount() == 0) {
-        page.text(bottom - Vec2{0, 92}, text::editor::kMouseTip, style);
-    } else {
-        page.text(bottom - Vec2{0, 92}, warningFor(level), style.in(page.look().gold));
-    }
-    page.text(bottom - Vec2{0, 62}, scene.message, style.in(page.look().good));
-    page.box(Rect::around(bottom - Vec2{0, 26}, {108, 14}), 7,
-             {render::faded(page.look().paddle.colour, 0.25)});
-    page.text({kFieldArea.right() - 12, bottom.y - 18},
-              fmt::format(text::editor::kGridSize, level.columns, level.rows), page.label().rightAligned());
+    const gui::TextStyle style = page.note().centred();
+    const gui::Widget advice =
+        level.brickCount() == 0
+            ? paragraph(page, tr("Click or drag to paint. The right button erases."), style)
+            : paragraph(page, warningFor(level), style.in(page.look().gold));
+    const gui::Widget paddle = gui::drawing({108, 14}, [&page](const Rect& rect) {
+        page.box(rect, 7, {render::faded(page.look().paddle.colour, 0.25)});
+    });
+    const gui::Widget size =
+        label(page, tr("{columns} × {rows}", level.columns, level.rows), page.caption().rightAligned());
+    return padded(
+        gui::column({gui::stretch(), advice, paragraph(page, scene.message, style.in(page.look().good)),
+                     stacked(size, paddle)},
+                    8),
+        {14, 12});
 }
 
 } // namespace
 
-void drawBrush(const gui::Page& page, const render::Painter& painter, Brush brush, const Rect& place,
-               double opacity) {
-    const Rect pixels = page.layout().toPixels(place);
-    if (brush.kind == Brush::Kind::bricks) {
-        const game::BrickType& type = game::brickTypeOf(brush.symbol);
-        const double seen = type.kind == game::BrickKind::invisible ? 0.55 : 1;
-        page.canvas().draw(render::brickSprite(painter, type.symbol, type.hits, pixels.size()),
-                           pixels.centre(), 0, opacity * seen);
-        return;
-    }
-    constexpr double kAspect = 1.8;
-    constexpr double kMinPixels = 4;
-    const double height = std::max(kMinPixels, std::min(pixels.height * 0.92, pixels.width / kAspect));
-    page.canvas().draw(render::pickupSprite(painter, game::pickupWithSymbol(brush.symbol).value(),
-                                            {height * kAspect, height}),
-                       pixels.centre(), 0, opacity);
+GridLayout::GridLayout(const game::Level& level, const Rect& field)
+    : pitch_(buildBricks(level, {.field = {std::max(1.0, field.width), std::max(1.0, field.height)}}).pitch),
+      bounds_{field.x, field.y, field.width, pitch_.y * level.rows} {}
+
+Rect GridLayout::boundsOf(Cell cell) const {
+    return {bounds_.x + pitch_.x * cell.column, bounds_.y + pitch_.y * cell.row, pitch_.x, pitch_.y};
 }
 
-void drawEditorField(const gui::Page& page, const render::Painter& painter, const EditorScene& scene) {
+Cell GridLayout::cellAt(Vec2 point) const {
+    return {static_cast<int>(std::floor((point.x - bounds_.x) / pitch_.x)),
+            static_cast<int>(std::floor((point.y - bounds_.y) / pitch_.y))};
+}
+
+void drawBrush(const gui::Page& page, const render::Painter& painter, Brush brush, const Rect& place,
+               double opacity) {
+    if (brush.kind == Brush::Kind::bricks) {
+        drawBrick(page, painter, brush.symbol, place, opacity);
+    } else {
+        drawPickup(page, painter, game::pickupWithSymbol(brush.symbol).value(), place, opacity);
+    }
+}
+
+void drawEditorField(const gui::Page& page, const EditorScene& scene, const Rect& field) {
     const game::Level& level = scene.document.level();
-    const GridLayout grid(level);
-    page.box(kFieldArea.grown(4), 10, page.look().field);
+    const render::Painter painter = scene.painterOn(page);
+    const GridLayout grid(level, field);
+    page.box(field.grown(4), 10, page.look().field);
     drawGridLines(page, level, grid);
     drawCells(page, painter, level, grid);
     drawCursor(page, painter, scene, grid);
-    drawMessages(page, scene);
+    messages(page, scene).draw(field);
 }
 
 } // namespace minipong::editor

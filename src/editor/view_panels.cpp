@@ -1,123 +1,200 @@
-#include "minipong/base/text.hpp"
 #include "minipong/editor/editor_view.hpp"
-#include "minipong/editor/layout.hpp"
+#include "minipong/gui/menu_widgets.hpp"
+#include "minipong/gui/pictures.hpp"
 #include "minipong/gui/widgets.hpp"
 
 namespace minipong::editor {
 namespace {
 
-namespace words = text::editor;
+using gui::Widget;
+using gui::Widgets;
 
-bool isOn(EditorAction action, const Toolbox& toolbox) {
-    return action == EditorAction::mirror ? toolbox.mirrors() : toolOf(action) == toolbox.tool();
-}
+constexpr double kPaletteWidth = 288;
+constexpr Vec2 kSwatchSize{48, 34};
 
-bool isAvailable(EditorAction action, const Document& document) {
-    switch (action) {
-    case EditorAction::undo:
-        return document.canUndo();
-    case EditorAction::redo:
-        return document.canRedo();
-    case EditorAction::previousLevel:
-    case EditorAction::moveEarlier:
-        return document.levelIndex() > 0;
-    case EditorAction::nextLevel:
-    case EditorAction::moveLater:
-        return document.levelIndex() + 1 < document.levelCount();
-    default:
-        return true;
+class EditorPanels {
+public:
+    EditorPanels(const gui::Page& page, const EditorScene& scene, EditorPlaces& places)
+        : page_(&page), scene_(&scene), places_(&places) {}
+
+    Widget wide() const {
+        const Widget top = gui::row(
+            {titles(), gui::stretch(), gui::row(buttons(EditorAction::details, EditorAction::save), 4)}, 12);
+        const Widget middle = gui::column(
+            {flow(buttons(EditorAction::brush, EditorAction::mirror), {.gap = {4, 2}}), field().growing()},
+            4);
+        const Widget right = gui::column(
+            {flow(buttons(EditorAction::undo, EditorAction::redo), {.gap = {4, 2}}), palette().growing()}, 8);
+        const Widget main = gui::row(
+            {sized({204, 0}, levels()), sized({0, 0}, middle).growing(), sized({kPaletteWidth, 0}, right)},
+            12);
+        return gui::column({top, main.growing(), bottomLine()}, 6);
     }
-}
 
-void drawButton(const gui::Page& page, const EditorButton& button, const EditorScene& scene) {
-    constexpr double kPadding = 7;
-    const Rect& place = button.bounds;
-    const bool available = isAvailable(button.action, scene.document);
-    if (isOn(button.action, scene.toolbox)) {
-        gui::drawSelection(page, place);
-    } else if (available && place.contains(scene.pointer)) {
-        page.box(place, 10, {render::faded(page.look().accent, 0.18)});
+    Widget narrow() const {
+        const Widget bars = flow(buttons(EditorAction::details, EditorAction::redo), {.gap = {4, 2}});
+        const Widget below = gui::row({sized({220, 0}, levels()), sized({0, 0}, palette()).growing()}, 20);
+        // The field fills the width, unless that would leave too little for the rest.
+        const double fieldHeight = std::min(page_->area().width * 0.73, page_->area().height * 0.41);
+        return gui::column({titles(), bars, sized({0, fieldHeight}, field()), below.growing(), bottomLine()},
+                           8);
     }
-    const double indent = 2 * kPadding + page.keyCap({place.x + kPadding, place.centre().y}, button.keys);
-    const render::Colour ink = available ? page.look().text : render::faded(page.look().dimText, 0.55);
-    page.text({place.x + indent, place.centre().y}, button.label,
-              page.note().in(ink).within(place.width - indent - 2));
-}
 
-void drawTitles(const gui::Page& page, const Document& document) {
-    const Vec2 left{kLevelsArea.x + 6, 32};
-    const double setWidth = page.text(left, document.set().title, page.heading().within(290));
-    const double levelWidth = page.text(left + Vec2{setWidth + 16, 3}, document.level().title,
-                                        page.item().in(page.look().dimText).within(210));
-    if (document.isModified()) {
-        page.text(left + Vec2{setWidth + levelWidth + 30, 4}, words::kUnsavedChanges,
-                  page.label().in(page.look().gold).within(130));
+private:
+    Widget button(EditorAction action) const {
+        const gui::Page& page = *page_;
+        const int index = static_cast<int>(action);
+        const EditorButton& words = buttonOf(action);
+        const bool available = isAvailable(action, scene_->document);
+        const render::Colour ink = available ? page.look().text : render::faded(page.look().dimText, 0.55);
+        const Widget content = gui::row(
+            {keyCap(page, words.keys), label(page, words.label ? *words.label : Text(), page.note().in(ink))},
+            7);
+
+        const bool isOn = action == EditorAction::mirror ? scene_->toolbox.mirrors()
+                                                         : toolOf(action) == scene_->toolbox.tool();
+        return target(places_->buttons, index,
+                      backed(padded(content, {7, 4}),
+                             [&page, isOn, available, pointer = scene_->pointer](const Rect& rect) {
+                                 if (isOn) {
+                                     page.highlight(rect);
+                                 } else if (available && rect.contains(pointer)) {
+                                     page.box(rect, 10, {render::faded(page.look().accent, 0.18)});
+                                 }
+                             }));
     }
-    page.text({left.x, kLevelsArea.y - 20},
-              fmt::format(text::kLevelLabel, document.levelIndex() + 1, document.levelCount()), page.label());
-}
 
-void drawLevels(const gui::Page& page, const Document& document) {
-    for (const LevelSlot& slot : levelSlots(document.levelIndex(), document.levelCount())) {
-        const game::Level& level = document.set().levels[slot.index];
-        const Rect picture{slot.bounds.x + 9, slot.bounds.y + 9, slot.bounds.width - 18, 46};
-        if (slot.index == document.levelIndex()) {
-            gui::drawSelection(page, slot.bounds);
+    Widgets buttons(EditorAction first, EditorAction last) const {
+        Widgets all;
+        for (int action = static_cast<int>(first); action <= static_cast<int>(last); ++action) {
+            all.push_back(button(static_cast<EditorAction>(action)));
         }
-        gui::drawThumbnail(page, level, document.set().paletteOf(slot.index), picture);
-        page.text({picture.centre().x, slot.bounds.bottom() - 11},
-                  fmt::format("{} {}", slot.index + 1, level.title),
-                  page.label().centred().within(picture.width));
+        return all;
     }
-}
 
-std::vector<gui::Hint> hintsFor(const EditorScene& scene) {
-    if (scene.paletteHasKeys) {
-        return {{words::kArrowKeys, text::kChoose}, {words::kTabKey, words::kBackToGrid}};
+    Widget titles() const {
+        const gui::Page& page = *page_;
+        const Document& document = scene_->document;
+        return padded(gui::row({label(page, document.set().title, page.heading()),
+                                label(page, document.level().title, page.item().in(page.look().dimText)),
+                                label(page, document.isModified() ? tr("Unsaved changes") : Text(),
+                                      page.caption().in(page.look().gold))},
+                               14),
+                      {7, 2});
     }
-    constexpr std::array kUses{words::kPaint, words::kCorner, words::kErase, words::kPick};
-    return {{words::kArrowKeys, text::kMove},
-            {words::kSpaceKey, kUses.at(static_cast<std::size_t>(scene.toolbox.tool()))},
-            {words::kDeleteKey, words::kErase},
-            {words::kTabKey, words::kPalette}};
+
+    Widget field() const {
+        const auto draw = [page = page_, scene = scene_](const Rect& rect) {
+            drawEditorField(*page, *scene, rect);
+        };
+        return padded(proportioned({4, 3}, located(gui::backed({}, draw), places_->field)), {4, 4});
+    }
+
+    Widget levels() const {
+        const gui::Page& page = *page_;
+        const Document& document = scene_->document;
+        const auto tile = [&page, &set = document.set()](int index) {
+            const Text name = join(std::array<Text, 2>{plainNumber(index + 1), set.levels[index].title}, " ");
+            return padded(gui::column({thumbnail(page, set.levels[index], set.paletteOf(index)).growing(),
+                                       label(page, name, page.caption().centred())}),
+                          {6, 4});
+        };
+        const Widget list = itemGrid(
+            page, places_->levels, {.minWidth = 96, .height = 58 + page.sizeOf("", page.caption()).y}, tile);
+        const Widget heading =
+            label(page, tr("LEVEL {number} OF {total}", document.levelIndex() + 1, document.levelCount()),
+                  page.caption());
+        return gui::column({padded(heading, {7, 6}), located(list, places_->levelList).growing(),
+                            gui::column(buttons(EditorAction::previousLevel, EditorAction::deleteLevel), -2)},
+                           2);
+    }
+
+    Widget picture(Brush brush, Vec2 padding) const {
+        return padded(gui::backed({},
+                                  [page = page_, scene = scene_, brush](const Rect& rect) {
+                                      drawBrush(*page, scene->painterOn(*page), brush, rect);
+                                  }),
+                      padding);
+    }
+
+    Widget palette() const {
+        const gui::Page& page = *page_;
+        const BrushPalette& palette = scene_->palette;
+        const std::optional<int> hovered = places_->swatches.itemAt(scene_->pointer);
+        Widgets groups;
+        for (const BrushGroup& group : palette.groups()) {
+            Widgets swatches;
+            for (int index = group.first; index < group.first + group.count; ++index) {
+                const Widget swatch =
+                    backed(atLeast(kSwatchSize, picture(palette.brushes()[index], {4, 6})),
+                           [&page, isHovered = index == hovered](const Rect& rect) {
+                               if (isHovered) {
+                                   page.box(rect, 10, {render::faded(page.look().accent, 0.25)});
+                               }
+                           });
+                swatches.push_back(selectable(page, places_->swatches, index, swatch));
+            }
+            groups.push_back(padded(label(page, group.heading, page.caption()), {4, 4}));
+            groups.push_back(grid(swatches, kSwatchSize.x * (group.first == 0 ? 1.5 : 1)));
+        }
+        const Widget all = scrolled(page, places_->swatches.scroll(), gui::column(groups));
+
+        const Brush named = hovered ? palette.brushes()[*hovered] : scene_->toolbox.brush();
+        const Widget name =
+            gui::row({centred(atLeast({54, 26}, picture(named, {}))),
+                      label(page, brushName(named, scene_->painterOn(page).palette), page.item())},
+                     12);
+        const Widget card =
+            panel(page, gui::column({name, label(page, brushDescription(named), page.note())}, 4), {14, 10});
+        return gui::column({card, (scene_->paletteHasKeys ? panel(page, all, {}) : all).growing()}, 8);
+    }
+
+    Widget bottomLine() const {
+        const Text arrows = "← ↑ ↓ →";
+        const Text tab = Phrase("key", "Tab");
+        // In the order of Tool.
+        const std::array uses{tr("Paint"), tr("Corner"), tr("Erase"), tr("Pick")};
+        const std::vector<gui::Hint> inPalette{{arrows, tr("Choose")}, {tab, tr("Back to the grid")}};
+        const std::vector<gui::Hint> inGrid{
+            {arrows, tr("Move")},
+            {Phrase("key", "Space"), uses.at(static_cast<std::size_t>(scene_->toolbox.tool()))},
+            {Phrase("key", "Del"), tr("Erase")},
+            {tab, tr("Palette")}};
+
+        Widgets line{button(EditorAction::leave)};
+        for (const gui::Hint& each : scene_->paletteHasKeys ? inPalette : inGrid) {
+            line.push_back(hint(*page_, each));
+        }
+        line.push_back(gui::row({label(*page_, tr("Slide all: Shift +"), page_->note()),
+                                 gui::row(buttons(EditorAction::shiftLeft, EditorAction::shiftRight), -6)}));
+        return flow(line, {.gap = {24, 4}});
+    }
+
+    const gui::Page* page_;
+    const EditorScene* scene_;
+    EditorPlaces* places_;
+};
+
+/// Without a change of size, the items stay where they were last laid out.
+void mirrorInto(gui::Menu& menu, int count, int selected) {
+    if (menu.size() != count) {
+        menu.setItems(std::vector<gui::MenuItem>(count));
+    }
+    menu.select(selected);
 }
 
 } // namespace
 
-void drawEditorPanels(const gui::Page& page, const EditorScene& scene) {
-    drawTitles(page, scene.document);
-    drawLevels(page, scene.document);
-    for (const EditorButton& button : editorButtons()) {
-        drawButton(page, button, scene);
-    }
-    page.centredHints({kFieldArea.centre().x, kEditorHintsY}, hintsFor(scene));
-    page.text({kPaletteArea.x + 4, kEditorHintsY}, words::kShiftLevel, page.note().within(128));
-}
+gui::Widget editorView(const gui::Page& page, const EditorScene& scene, EditorPlaces& places) {
+    mirrorInto(places.buttons, kEditorActions, 0);
+    mirrorInto(places.swatches, static_cast<int>(scene.palette.brushes().size()),
+               scene.palette.indexOf(scene.toolbox.brush()));
+    mirrorInto(places.levels, scene.document.levelCount(), scene.document.levelIndex());
 
-void drawEditorPalette(const gui::Page& page, const render::Painter& painter, const EditorScene& scene) {
-    if (scene.paletteHasKeys) {
-        page.panel(kPaletteArea.grown(5));
-    }
-    for (const PaletteHeading& heading : scene.palette.headings()) {
-        page.text(heading.left, heading.label, page.label());
-    }
-    const Brush named = scene.palette.brushAt(scene.pointer).value_or(scene.toolbox.brush());
-    for (const Swatch& swatch : scene.palette.swatches()) {
-        if (swatch.brush == scene.toolbox.brush()) {
-            gui::drawSelection(page, swatch.bounds);
-        } else if (swatch.brush == named) {
-            page.box(swatch.bounds, 10, {render::faded(page.look().accent, 0.25)});
-        }
-        drawBrush(page, painter, swatch.brush,
-                  Rect::around(swatch.bounds.centre(), swatch.bounds.size() - Vec2{8, 12}));
-    }
-
-    const Rect card = kBrushCard;
-    page.panel(card);
-    drawBrush(page, painter, named, {card.x + 14, card.y + 13, 54, 26});
-    page.text({card.x + 80, card.y + 26}, brushName(named, painter.palette),
-              page.item().within(card.width - 94));
-    page.text({card.x + 14, card.y + 56}, blurbOf(named), page.note().within(card.width - 28));
+    constexpr double kWidest = 1400;
+    const EditorPanels panels(page, scene, places);
+    return padded(page.layout().isNarrow() ? panels.narrow() : panels.wide(),
+                  {std::max(16.0, (page.area().width - kWidest) / 2), 12});
 }
 
 } // namespace minipong::editor

@@ -11,13 +11,15 @@ constexpr double kBeyondReach = 4 * kMaxSpeed;
 } // namespace
 
 Rect wallsOf(const World& world) {
-    const Vec2 field = world.rules.field;
-    if (isDuel(world.rules.mode)) {
-        return {-kBeyondReach, 0, field.x + 2 * kBeyondReach, field.y};
+    // How far each side lies beyond the field, in the order of Side.
+    std::array<double, 4> beyond{};
+    for (const Player& player : world.players) {
+        if (!hasClosedFloor(world.rules) && !player.modifiers().floor) {
+            beyond[static_cast<std::size_t>(player.paddle.side)] = kBeyondReach;
+        }
     }
-    const bool closed =
-        world.rules.mode == Mode::sandbox || world.rules.closedFloor || world.effects.has(Pickup::floor);
-    return {0, 0, field.x, closed ? field.y : field.y + kBeyondReach};
+    const auto [bottom, right, left, top] = beyond;
+    return {-left, -top, world.rules.field.x + (left + right), world.rules.field.y + (top + bottom)};
 }
 
 std::optional<SolidImpact> firstSolidImpact(const World& world, const Circle& circle, Vec2 velocity,

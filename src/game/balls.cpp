@@ -22,11 +22,12 @@ void raisePace(World& world, double gain) {
     world.pace = std::min(world.pace + gain, world.rules.ball.speedUp.limit);
 }
 
-double currentPace(const World& world) {
-    if (world.effects.has(Pickup::slow)) {
-        return kSlowPace;
+double currentPace(const World& world, const Ball& ball) {
+    const BallSpeed speed = world.modifiersOf(ball).ballSpeed;
+    if (speed == BallSpeed::usual) {
+        return world.pace;
     }
-    return world.effects.has(Pickup::fast) ? world.rules.ball.speedUp.limit : world.pace;
+    return speed == BallSpeed::slow ? kSlowPace : world.rules.ball.speedUp.limit;
 }
 
 /// The most that a paddle's movement may speed a ball up to.
@@ -35,39 +36,44 @@ double shoveLimit(const World& world, const Ball& ball) {
     if (!world.rules.ball.steady || factor == 0) {
         return std::numeric_limits<double>::infinity();
     }
-    return std::max(length(ball.velocity), factor * ball.cruiseSpeed * currentPace(world));
+    return std::max(length(ball.velocity), factor * ball.cruiseSpeed * currentPace(world, ball));
 }
 
 void meetWall(World& world, Ball& ball, const Contact& contact, Events& events) {
-    bounceOffSolid(world, ball, contact.normal, world.effects.has(Pickup::chaos));
+    bounceOffSolid(world, ball, contact.normal, world.modifiersOf(ball).randomBounces);
     if (events.size() < kMaxWallEvents) {
         events.push_back({EventKind::wallHit, touchPoint(ball, contact), contact.normal});
     }
 }
 
 void meetBrick(World& world, Ball& ball, const Contact& contact, Events& events) {
-    const bool scatters = world.bricks.cells[contact.index].type().kind == BrickKind::chaosWall;
-    const Strike strike = strikeOfBall(world);
-    const bool harmed = strikeBrick(world, contact.index, strike, contact.normal, events);
+    const bool scatters = world.bricks.cells[contact.index].type().kind->scatters;
+    const Strike strike = strikeOfBall(world, ball.owner);
+    const bool harmed = strikeBrick(world, {contact.index, contact.normal, ball.owner}, strike, events);
     if (harmed) {
         ball.lastUseful = world.tick;
     }
     if (!harmed || strike != Strike::plough) {
-        bounceOffSolid(world, ball, contact.normal, scatters || world.effects.has(Pickup::chaos));
+        bounceOffSolid(world, ball, contact.normal, scatters || world.modifiersOf(ball).randomBounces);
     }
 }
 
 void meetPaddle(World& world, Ball& ball, const Contact& contact, Events& events) {
-    const Paddle& paddle = world.paddles[contact.index];
+    Player& player = world.players[contact.index];
+    const Paddle& paddle = player.paddle;
     const bool first = ball.visits[contact.index] == Visit::none;
     if (first) {
         ball.visits[contact.index] = Visit::underway;
         ball.lastUseful = world.tick;
-        events.push_back({EventKind::paddleHit, touchPoint(ball, contact), contact.normal, contact.index});
+        ball.owner = static_cast<std::uint8_t>(contact.index);
+        events.push_back({.kind = EventKind::paddleHit,
+                          .position = touchPoint(ball, contact),
+                          .normal = contact.normal,
+                          .seat = contact.index});
     }
     bounceOffPaddle(world, ball, contact, first, shoveLimit(world, ball));
     if (!world.rules.ball.steady) {
-        ball.cruiseSpeed = length(ball.velocity) / currentPace(world);
+        ball.cruiseSpeed = length(ball.velocity) / currentPace(world, ball);
     }
 
     // A ball that is only grazed on its way out has not been returned.
@@ -76,10 +82,10 @@ void meetPaddle(World& world, Ball& ball, const Contact& contact, Events& events
     }
     ++world.returns;
     world.longestRally = std::max(world.longestRally, ++world.rally);
-    world.streak = 0;
-    world.score[0] += isDuel(world.rules.mode) ? 0 : world.rules.scoring.paddleHit;
+    player.streak = 0;
+    player.score += world.rules.mode->hasRivals ? 0 : world.rules.scoring.paddleHit;
     raisePace(world, world.rules.ball.speedUp.perReturn);
-    if (world.effects.has(Pickup::sticky) && dot(contact.normal, paddle.forward()) > 0) {
+    if (player.modifiers().sticky && dot(contact.normal, paddle.forward()) > 0) {
         attachToPaddle(world, ball, BallState::stuck, gripOf(ball, paddle, *contact.paddle));
     }
 }
@@ -123,11 +129,10 @@ void keepPace(World& world) {
     if (!awaitsServe(world)) {
         raisePace(world, world.rules.ball.speedUp.perSecond * world.stepSeconds());
     }
-    const double pace = currentPace(world);
     const double share = kSettlingRate * world.stepSeconds();
     for (Ball& ball : world.balls) {
         const double speed = length(ball.velocity);
-        const double proper = std::min(ball.cruiseSpeed * pace, kMaxSpeed);
+        const double proper = std::min(ball.cruiseSpeed * currentPace(world, ball), kMaxSpeed);
         ball.velocity = withLength(ball.velocity, physics::lerp(speed, proper, share));
     }
 }

@@ -47,7 +47,7 @@ Vec2 withoutDullPath(World& world, const Ball& ball, Vec2 normal, double minFrom
     if (world.tick - ball.lastUseful > world.ticksOf(kLoopSeconds)) {
         velocity = rotated(velocity, direction(world.random.within({-kLoopNudgeDegrees, kLoopNudgeDegrees})));
     }
-    const Vec2 lane = isDuel(world.rules.mode) ? Vec2{0, 1} : Vec2{1, 0};
+    const Vec2 lane = laneOf(sideOf(world, ball.owner));
     velocity = keptAwayFrom(lane, keptAwayFrom(perpendicular(lane), velocity, minFromStraight), minAngle);
     return dot(velocity, normal) > 0 ? velocity : ball.velocity;
 }
@@ -70,7 +70,7 @@ Vec2 returned(const World& world, const Ball& ball, const Contact& contact, Vec2
     } else if (rules.bounce == Bounce::flip) {
         velocity = mirrored(ball.velocity, facing, swing);
     } else {
-        const double grip = gripOf(ball, world.paddles[contact.index], *contact.paddle);
+        const double grip = gripOf(ball, world.players[contact.index].paddle, *contact.paddle);
         velocity = aimedDirection(grip, contact.paddle->degrees) * length(ball.velocity);
     }
     return velocity + contact.paddle->velocity * rules.friction;

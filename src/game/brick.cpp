@@ -2,17 +2,6 @@
 
 namespace minipong::game {
 
-const BrickType& brickTypeOf(char symbol) {
-    static constexpr auto kIndexOfSymbol = [] {
-        std::array<std::uint8_t, 256> indices{};
-        for (std::size_t index = 0; index < kBrickTypes.size(); ++index) {
-            indices[static_cast<unsigned char>(kBrickTypes[index].symbol)] = static_cast<std::uint8_t>(index);
-        }
-        return indices;
-    }();
-    return kBrickTypes[kIndexOfSymbol[static_cast<unsigned char>(symbol)]];
-}
-
 physics::Rect BrickGrid::boundsOf(int cell) const {
     const int row = cell / columns;
     const int column = cell % columns;

@@ -4,13 +4,13 @@
 #include "minipong/game/endgame_help.hpp"
 #include "minipong/game/pickups.hpp"
 
+#include <cassert>
+
 namespace minipong::game {
 namespace {
 
 constexpr double kBlastSeconds = 0.15;
 constexpr double kHealSeconds = 4;
-constexpr double kWeakBallFailure = 0.4;
-constexpr std::string_view kGrownSymbols = "FGHIJK";
 
 void schedule(World& world, Brick& brick, double seconds) {
     brick.due = world.tick + world.ticksOf(seconds);
@@ -18,101 +18,87 @@ void schedule(World& world, Brick& brick, double seconds) {
 }
 
 void scheduleHealing(World& world, Brick& brick) {
-    if (brick.type().kind == BrickKind::healing && brick.hitsLeft < kFullyHealed && !brick.blasted) {
+    if (brick.type().kind->heals && brick.hitsLeft < kFullyHealed && !brick.blasted) {
         schedule(world, brick, kHealSeconds);
     }
 }
 
-int pointsFor(const World& world, const BrickType& type) {
-    const double factor = type.kind == BrickKind::grown ? 1 : scaleOf(world.rules.difficulty).points;
-    return world.rules.scoring.brick.value_or(static_cast<int>(type.points * factor)) * comboOf(world);
+int pointsFor(const World& world, const BrickType& type, int seat) {
+    const double factor = type.kind->hasFixedPoints ? 1 : scaleOf(world.rules.difficulty).points;
+    return world.rules.scoring.brick.value_or(static_cast<int>(type.points * factor)) * comboOf(world, seat);
 }
 
-void remove(World& world, int cell, Vec2 normal, Events& events) {
-    Brick& brick = world.bricks.cells[cell];
-    const Vec2 centre = world.bricks.boundsOf(cell).centre();
-    const int points = pointsFor(world, brick.type());
-    world.score[0] += points;
-    ++world.streak;
-    events.push_back({EventKind::brickBroken, centre, normal, brick.symbol, points});
-
-    if (brick.pickup || world.effects.has(Pickup::goldRush)) {
-        dropPickup(world, brick.pickup.value_or(Pickup::points1000), centre);
+void removeBrick(World& world, const Hit& hit, Events& events) {
+    Brick& brick = world.bricks.cells[hit.cell];
+    assert(brick.stands());
+    Player& player = world.players[hit.seat];
+    const Vec2 centre = world.bricks.boundsOf(hit.cell).centre();
+    const int points = pointsFor(world, brick.type(), hit.seat);
+    player.score += points;
+    ++player.streak;
+    events.push_back({EventKind::brickBroken, centre, hit.normal, brick.symbol, points, hit.seat});
+    if (const std::optional<Pickup> pickup = brick.pickup ? brick.pickup : player.modifiers().drop) {
+        dropPickup(world, *pickup, centre, hit.seat);
     }
     if (brick.mustGo()) {
         --world.bricks.required;
+        assert(world.bricks.required >= 0);
         noteProgress(world);
     }
     brick = {.pickup = brick.pickup};
 }
 
-void explode(World& world, int cell, Events& events) {
-    events.push_back({EventKind::explosion, world.bricks.boundsOf(cell).centre()});
-    for (const int neighbour : world.bricks.neighboursOf(cell, true)) {
-        Brick& brick = world.bricks.cells[neighbour];
-        if (brick.mustGo() && !brick.blasted) {
-            brick.blasted = true;
-            schedule(world, brick, kBlastSeconds);
-        }
-    }
-}
-
-void grow(World& world, int cell, Events& events) {
-    for (const int neighbour : world.bricks.neighboursOf(cell, true)) {
-        Brick& brick = world.bricks.cells[neighbour];
-        const Rect bounds = world.bricks.boundsOf(neighbour);
-        const auto isInTheWay = [&](const Ball& ball) { return ball.circle().overlaps(bounds); };
-        if (brick.stands() || std::ranges::any_of(world.balls, isInTheWay)) {
-            continue;
-        }
-        brick.symbol = kGrownSymbols[world.random.below(static_cast<int>(kGrownSymbols.size()))];
-        brick.hitsLeft = brick.type().hits;
-        ++world.bricks.required;
-        events.push_back({.kind = EventKind::brickGrown, .position = bounds.centre(), .subject = neighbour});
-    }
-}
-
 } // namespace
 
-Strike strikeOfBall(World& world) {
-    if (world.rules.ball.ploughs || world.effects.has(Pickup::energyBall)) {
+Strike strikeOfBall(World& world, int seat) {
+    const Modifiers& modifiers = world.players[seat].modifiers();
+    if (world.rules.ball.ploughs) {
         return Strike::plough;
     }
-    if (world.effects.has(Pickup::explosiveBall)) {
-        return Strike::explosive;
-    }
-    return world.effects.has(Pickup::weakBall) && world.random.chance(kWeakBallFailure) ? Strike::weak
-                                                                                        : Strike::ordinary;
+    return modifiers.weakStrikes > 0 && world.random.chance(modifiers.weakStrikes) ? Strike::weak
+                                                                                   : modifiers.strike;
 }
 
-bool strikeBrick(World& world, int cell, Strike strike, Vec2 normal, Events& events) {
-    Brick& brick = world.bricks.cells[cell];
-    const Vec2 centre = world.bricks.boundsOf(cell).centre();
-    const bool yields = strike == Strike::plough ? brick.type().kind != BrickKind::bedrock : brick.mustGo();
+bool strikeBrick(World& world, const Hit& hit, Strike strike, Events& events) {
+    Brick& brick = world.bricks.cells[hit.cell];
+    const Vec2 centre = world.bricks.boundsOf(hit.cell).centre();
+    const bool yields = strike == Strike::plough ? !brick.type().kind->isBedrock : brick.mustGo();
     if (strike == Strike::weak || !yields) {
-        events.push_back({EventKind::brickResisted, centre, normal, cell});
+        events.push_back({EventKind::brickResisted, centre, hit.normal, hit.cell, 0, hit.seat});
         return false;
     }
+
     if (strike == Strike::explosive) {
-        remove(world, cell, normal, events);
-        explode(world, cell, events);
+        removeBrick(world, hit, events);
+        explode(world, hit.cell, hit.seat, events);
     } else if (strike == Strike::plough || brick.hitsLeft == 1) {
-        breakBrick(world, cell, normal, events);
+        breakBrick(world, hit, events);
     } else {
         --brick.hitsLeft;
         scheduleHealing(world, brick);
-        events.push_back({EventKind::brickDamaged, centre, normal, cell});
+        events.push_back({EventKind::brickDamaged, centre, hit.normal, hit.cell, 0, hit.seat});
     }
     return true;
 }
 
-void breakBrick(World& world, int cell, Vec2 normal, Events& events) {
-    const BrickKind kind = world.bricks.cells[cell].type().kind;
-    remove(world, cell, normal, events);
-    if (kind == BrickKind::explosive) {
-        explode(world, cell, events);
-    } else if (kind == BrickKind::growing && !world.progress.finale) {
-        grow(world, cell, events);
+void breakBrick(World& world, const Hit& hit, Events& events) {
+    const BrickKind& kind = *world.bricks.cells[hit.cell].type().kind;
+    removeBrick(world, hit, events);
+    if (kind.onBreak != nullptr) {
+        kind.onBreak(world, hit.cell, hit.seat, events);
+    }
+}
+
+void explode(World& world, int cell, int seat, Events& events) {
+    events.push_back(
+        {.kind = EventKind::explosion, .position = world.bricks.boundsOf(cell).centre(), .seat = seat});
+    for (const int neighbour : world.bricks.neighboursOf(cell, true)) {
+        Brick& brick = world.bricks.cells[neighbour];
+        if (brick.mustGo() && !brick.blasted) {
+            brick.blasted = true;
+            brick.blastedBy = static_cast<std::uint8_t>(seat);
+            schedule(world, brick, kBlastSeconds);
+        }
     }
 }
 
@@ -132,7 +118,7 @@ void runBrickTimers(World& world, Events& events) {
         if (brick.due > world.tick) {
             world.bricks.nextDue = std::min(world.bricks.nextDue, brick.due);
         } else if (brick.blasted) {
-            breakBrick(world, cell, {}, events);
+            breakBrick(world, {.cell = cell, .seat = brick.blastedBy}, events);
         } else {
             ++brick.hitsLeft;
             brick.due = kNever;
@@ -141,8 +127,10 @@ void runBrickTimers(World& world, Events& events) {
     }
 }
 
-int comboOf(const World& world) {
-    return world.rules.scoring.combo ? std::min(1 + world.streak / kBricksPerComboStep, kMaxCombo) : 1;
+int comboOf(const World& world, int seat) {
+    return world.rules.scoring.combo
+               ? std::min(1 + world.players[seat].streak / kBricksPerComboStep, kMaxCombo)
+               : 1;
 }
 
 } // namespace minipong::game

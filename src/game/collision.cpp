@@ -27,16 +27,16 @@ bool hasLeftLane(const Ball& ball, const Paddle& paddle, const physics::Body& bo
 
 } // namespace
 
-bool isTangible(const World& world, const Paddle& paddle) {
-    return !world.effects.has(Pickup::ghost) || paddle.restingFor < world.ticksOf(kGhostDelaySeconds);
+bool isTangible(const World& world, const Player& player) {
+    return !player.modifiers().ghost || player.paddle.restingFor < world.ticksOf(kGhostDelaySeconds);
 }
 
 Collider::Collider(const World& world)
     : world_(&world), stepSeconds_(world.stepSeconds()), walls_(wallsOf(world)) {
-    for (std::size_t index = 0; index < world.paddles.size(); ++index) {
-        if (isTangible(world, world.paddles[index])) {
-            const physics::Body body = bodyOf(world.paddles[index], world.rules);
-            paddles_.push_back({static_cast<int>(index), body, body.sweptBounds(stepSeconds_)});
+    for (int seat = 0; seat < world.seatCount(); ++seat) {
+        if (isTangible(world, world.players[seat])) {
+            const physics::Body body = bodyOf(world.players[seat].paddle, world.rules);
+            paddles_[paddleCount_++] = {seat, body, body.sweptBounds(stepSeconds_)};
         }
     }
 }
@@ -91,7 +91,7 @@ std::optional<Flight::TimedContact> Flight::earliestContact() {
         horizon = hit->impact.seconds;
         earliest = {horizon, {cell ? Surface::brick : Surface::wall, cell.value_or(0), hit->impact.normal}};
     }
-    for (const Collider::MovingPaddle& paddle : collider_->paddles_) {
+    for (const Collider::MovingPaddle& paddle : collider_->paddles()) {
         if (ball_->visits[paddle.index] == Visit::squeezed) {
             continue;
         }
@@ -113,13 +113,13 @@ void Flight::advance(double seconds) {
 }
 
 void Flight::updateVisits() {
-    for (const Collider::MovingPaddle& paddle : collider_->paddles_) {
+    for (const Collider::MovingPaddle& paddle : collider_->paddles()) {
         const physics::Body body = paddle.body.after(elapsed_);
         const double clearance = body.gapTo(ball_->position).distance - ball_->radius;
         Visit& visit = ball_->visits[paddle.index];
         if (clearance < -kPaddleOverlap) {
             visit = Visit::squeezed;
-        } else if (hasLeftLane(*ball_, collider_->world_->paddles[paddle.index], body)) {
+        } else if (hasLeftLane(*ball_, collider_->world_->players[paddle.index].paddle, body)) {
             visit = Visit::none;
         } else if (visit == Visit::squeezed && clearance > ball_->radius / 2) {
             visit = Visit::underway;

@@ -65,7 +65,7 @@ void strikeLightning(World& world, Events& events) {
     const std::vector<int> way = cheapestWayIn(world.bricks);
     events.push_back({EventKind::lightning, world.bricks.boundsOf(way.front()).centre()});
     for (const int cell : way) {
-        breakBrick(world, cell, {}, events);
+        breakBrick(world, {.cell = cell}, events);
     }
     // A way that has just been opened gets a fair try before the lightning comes again.
     if (!world.progress.finale && way.size() == 1) {

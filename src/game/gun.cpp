@@ -9,42 +9,60 @@ namespace minipong::game {
 namespace {
 
 constexpr double kReloadSeconds = 0.15;
-/// In field heights a second.
+/// In depths of the field a second.
 constexpr double kShotSpeed = 200.0 / 460;
 
-/// Strikes the lowest solids on the shot's path: two if it meets a seam. Returns whether there were any.
+/// Strikes the nearest solids on the shot's path: two if it meets a seam. Returns whether there were any.
 bool hitSolids(World& world, const Shot& shot, Events& events) {
-    const Rect path = Rect::around(shot.position, kShotSize).united(Rect::around(shot.previous, kShotSize));
+    const Side side = sideOf(world, shot.owner);
+    const Vec2 size = isHorizontal(side) ? kShotSize : Vec2{kShotSize.y, kShotSize.x};
+    const Rect path = Rect::around(shot.position, size).united(Rect::around(shot.previous, size));
+    const auto distanceTo = [&](std::size_t solid) {
+        const Rect& box = world.solids[solid];
+        return std::min(dot(box.topLeft(), forwardOf(side)),
+                        dot({box.right(), box.bottom()}, forwardOf(side)));
+    };
     std::set<std::size_t> met;
-    double lowest = std::numeric_limits<double>::lowest();
+    double nearest = std::numeric_limits<double>::max();
     forEachSolidIn(world, path, [&](std::size_t solid) {
         met.insert(solid);
-        lowest = std::max(lowest, world.solids[solid].bottom());
+        nearest = std::min(nearest, distanceTo(solid));
     });
     for (const std::size_t solid : met) {
         const std::optional<int> cell = cellOfSolid(world, solid);
-        if (cell && world.solids[solid].bottom() == lowest) {
-            strikeBrick(world, *cell, Strike::ordinary, {0, 1}, events);
+        if (cell && distanceTo(solid) == nearest) {
+            strikeBrick(world, {*cell, -forwardOf(side), shot.owner}, Strike::ordinary, events);
         }
     }
     return !met.empty();
 }
 
+/// Whether it has reached the side opposite to its gun.
+bool hasCrossed(const World& world, const Shot& shot) {
+    const Vec2 forward = forwardOf(sideOf(world, shot.owner));
+    return dot(shot.position, forward) >= std::max(0.0, dot(world.rules.field, forward));
+}
+
 } // namespace
 
-void updateGun(World& world, bool trigger, Events& events) {
-    if (trigger && world.effects.has(Pickup::gun) && world.tick >= world.nextShot) {
-        const Paddle& paddle = world.paddles.front();
-        const Vec2 muzzle = paddle.centre + paddle.forward() * paddle.thickness;
-        world.shots.push_back({muzzle, muzzle});
-        world.nextShot = world.tick + world.ticksOf(kReloadSeconds);
-        events.push_back({EventKind::shotFired, muzzle});
+void updateGuns(World& world, const Input& input, Events& events) {
+    for (int seat = 0; seat < world.seatCount(); ++seat) {
+        Player& player = world.players[seat];
+        if (input.players[seat].fire && player.modifiers().gun && world.tick >= player.nextShot) {
+            const Vec2 muzzle = player.paddle.centre + player.paddle.forward() * player.paddle.thickness;
+            world.shots.push_back({muzzle, muzzle, seat});
+            player.nextShot = world.tick + world.ticksOf(kReloadSeconds);
+            events.push_back({.kind = EventKind::shotFired, .position = muzzle, .seat = seat});
+        }
     }
+
     std::vector<Shot> flying;
     for (Shot shot : world.shots) {
+        const Side side = sideOf(world, shot.owner);
         shot.previous = shot.position;
-        shot.position.y -= kShotSpeed * world.rules.field.y * world.stepSeconds();
-        if (!hitSolids(world, shot, events) && shot.position.y > 0) {
+        shot.position +=
+            forwardOf(side) * (kShotSpeed * depthFrom(side, world.rules.field) * world.stepSeconds());
+        if (!hitSolids(world, shot, events) && !hasCrossed(world, shot)) {
             flying.push_back(shot);
         }
     }

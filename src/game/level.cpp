@@ -34,7 +34,7 @@ void placeOnField(BrickGrid& grid, const Rules& rules) {
 }
 
 int Level::brickCount() const {
-    return countBricks(bricks, [](const BrickType& type) { return type.kind != BrickKind::none; });
+    return countBricks(bricks, [](const BrickType& type) { return type.symbol != kNoBrick; });
 }
 
 int Level::requiredCount() const {

@@ -21,7 +21,7 @@ double keptInField(const Paddle& paddle, double position, Vec2 field) {
 }
 
 void placeInLane(Paddle& paddle, double position) {
-    (paddle.side == Side::bottom ? paddle.centre.x : paddle.centre.y) = position;
+    (isHorizontal(paddle.side) ? paddle.centre.x : paddle.centre.y) = position;
 }
 
 /// Updates the speed that the paddle has built up, and returns how fast it goes in this step.
@@ -51,21 +51,13 @@ double drive(Paddle& paddle, const PlayerInput& input, const PaddleRules& rules,
 } // namespace
 
 double Paddle::mounting() const {
-    if (side == Side::bottom) {
-        return 0;
-    }
-    return side == Side::left ? 90 : -90;
-}
-
-Vec2 Paddle::forward() const {
-    if (side == Side::bottom) {
-        return {0, -1};
-    }
-    return {side == Side::left ? 1.0 : -1.0, 0};
+    // In the order of Side.
+    constexpr std::array kDegrees{0.0, -90.0, 90.0, 180.0};
+    return kDegrees[static_cast<std::size_t>(side)];
 }
 
 Rect Paddle::bounds() const {
-    return Rect::around(centre, side == Side::bottom ? Vec2{length, thickness} : Vec2{thickness, length});
+    return Rect::around(centre, isHorizontal(side) ? Vec2{length, thickness} : Vec2{thickness, length});
 }
 
 void Paddle::resize(double wanted, Vec2 field) {
@@ -77,16 +69,19 @@ Paddle makePaddle(const Rules& rules, Side side) {
     const Vec2 field = rules.field;
     Paddle paddle{.side = side};
     paddle.length = std::min(rules.paddle.width, dot(field, paddle.lane()));
-    paddle.thickness = std::min(rules.paddle.height, std::abs(dot(field, paddle.forward())) / 4);
+    paddle.thickness = std::min(rules.paddle.height, depthFrom(side, field) / 4);
 
     const Vec2 size = paddle.bounds().size();
     const Vec2 room = field - size;
-    const Vec2 usual = side == Side::bottom ? Vec2{room.x / 2, room.y - field.y * kWallDistance}
-                                            : Vec2{field.x * kWallDistance, room.y / 2};
+    const Vec2 usual = isHorizontal(side) ? Vec2{room.x / 2, room.y - field.y * kWallDistance}
+                                          : Vec2{field.x * kWallDistance, room.y / 2};
     const Vec2 wanted{rules.paddle.x.value_or(usual.x), rules.paddle.y.value_or(usual.y)};
     paddle.centre = Rect::between({}, room).nearestTo(wanted) + size / 2;
+    // The settings place the bottom and the left paddle, and the other two mirror them.
     if (side == Side::right) {
         paddle.centre.x = field.x - paddle.centre.x;
+    } else if (side == Side::top) {
+        paddle.centre.y = field.y - paddle.centre.y;
     }
     paddle.previous = paddle.centre;
     return paddle;

@@ -16,59 +16,68 @@ bool isNearField(Vec2 point, const Rules& rules) {
     return Rect::between({}, rules.field).grown(2000).contains(point);
 }
 
+/// What has no owner goes by the first seat.
+bool isSeat(int seat, const World& world) {
+    return seat == 0 || isWithin(seat, 1, world.seatCount() - 1);
+}
+
 bool isPlausible(const Ball& ball, const World& world) {
-    const bool hasItsPaddle = !ball.ridesPaddle() || world.paddles.size() == 1;
+    const bool hasItsPaddle = !ball.ridesPaddle() || world.rules.mode->hasPlayers();
     return isNearField(ball.position, world.rules) && isWithin(length(ball.velocity), 0, 2 * kMaxSpeed) &&
            isWithin(ball.radius, 1, std::min(world.rules.field.x, world.rules.field.y) / 2) &&
            isWithin(ball.cruiseSpeed, 0, 4 * kMaxSpeed) && isWithin(ball.grip, -1, 1) &&
            isWithin(ball.lastUseful, 0, static_cast<double>(world.tick)) && hasItsPaddle;
 }
 
-bool hasItsPaddles(const World& world) {
-    std::vector<Side> sides;
-    for (const Paddle& paddle : world.paddles) {
-        const Rules& rules = world.rules;
-        const bool fits = isNearField(paddle.centre, rules) &&
-                          isWithin(paddle.length, 0.01, dot(rules.field, paddle.lane())) &&
-                          isWithin(paddle.thickness, 1, 2048) &&
-                          isWithin(paddle.speed, -4 * kMaxSpeed, 4 * kMaxSpeed) &&
-                          isWithin(paddle.tilt, -90, 90) && isWithin(paddle.restingFor, 0, kMaxTicks);
-        if (!fits) {
-            return false;
-        }
-        sides.push_back(paddle.side);
-    }
-    if (isDuel(world.rules.mode)) {
-        return sides == std::vector{Side::right, Side::left};
-    }
-    return world.rules.mode == Mode::sandbox ? sides.empty() : sides == std::vector{Side::bottom};
+bool isTicks(Tick ticks) {
+    return isWithin(ticks, 0, kMaxTicks);
 }
 
-bool isPlausible(const Brick& brick) {
+bool isCount(int count) {
+    return isWithin(count, 0, kMaxCount);
+}
+
+bool isPlausible(const Paddle& paddle, const Rules& rules) {
+    return isNearField(paddle.centre, rules) &&
+           isWithin(paddle.length, 0.01, dot(rules.field, paddle.lane())) &&
+           isWithin(paddle.thickness, 1, 2048) && isWithin(paddle.speed, -4 * kMaxSpeed, 4 * kMaxSpeed) &&
+           isWithin(paddle.tilt, -90, 90) && isTicks(paddle.restingFor);
+}
+
+bool isPlausible(const Player& player, const World& world) {
+    const Rules& rules = world.rules;
+    const bool needsALife = rules.mode->hasLives && rules.lives > 0 && world.outcome == Outcome::playing;
+    return isPlausible(player.paddle, rules) &&
+           isWithin(player.score, rules.mode->hasRivals ? 0 : -kMaxScore, kMaxScore) &&
+           isWithin(player.lives, needsALife ? 1 : 0, 2000) &&
+           isWithin(player.livesOwed, -kMaxCount, kMaxCount) && isCount(player.streak) &&
+           std::ranges::all_of(player.effects.running(), isTicks, &ActiveEffects::Effect::ticksLeft);
+}
+
+bool hasItsPlayers(const World& world) {
+    return std::ranges::equal(world.players, world.rules.mode->seats, [&](const Player& player, Side side) {
+        return player.paddle.side == side && isPlausible(player, world);
+    });
+}
+
+bool isPlausible(const Brick& brick, const World& world) {
     const BrickType& type = brick.type();
-    const bool heals = type.kind == BrickKind::healing;
+    const bool heals = type.kind->heals;
     const bool mayBeDue = brick.blasted ? brick.mustGo() : heals && brick.hitsLeft < kFullyHealed;
-    return type.symbol == brick.symbol &&
+    return type.symbol == brick.symbol && isSeat(brick.blastedBy, world) &&
            isWithin(brick.hitsLeft, type.mustGo() ? 1 : 0, heals ? kFullyHealed : type.hits) &&
            (brick.due == kNever || mayBeDue);
 }
 
 bool hasPlausibleCounts(const World& world) {
-    const auto isTicks = [](Tick ticks) { return isWithin(ticks, 0, kMaxTicks); };
-    const auto isCount = [](int count) { return isWithin(count, 0, kMaxCount); };
-    const bool spendsLives = world.rules.lives > 0 && world.paddles.size() == 1;
-    const int fewestLives = spendsLives && world.outcome == Outcome::playing ? 1 : 0;
     return isTicks(world.tick) && isTicks(world.progress.clock) &&
-           std::ranges::all_of(world.effects.ticksLeft, isTicks) &&
-           std::ranges::all_of(std::array{world.returns, world.rally, world.longestRally, world.streak},
-                               isCount) &&
-           isWithin(world.score[0], -kMaxScore, kMaxScore) && isWithin(world.score[1], 0, kMaxScore) &&
-           isWithin(world.lives, fewestLives, 2000) && isWithin(world.livesOwed, -kMaxCount, kMaxCount) &&
-           isWithin(world.pace, 1, 100) && isWithin(world.turned, -kMaxScore, kMaxScore);
+           std::ranges::all_of(std::array{world.returns, world.rally, world.longestRally}, isCount) &&
+           isSeat(world.winner, world) && isWithin(world.pace, 1, 100) &&
+           isWithin(world.turned, -kMaxScore, kMaxScore);
 }
 
 bool adoptLevels(World& world, Levels levels) {
-    if (world.baseRules.mode != Mode::breakout) {
+    if (!world.baseRules.mode->hasBricks) {
         return world.levelIndex == 0 && world.bricks.cells.empty() && world.pickups.empty() &&
                world.shots.empty() && !world.progress.cleared;
     }
@@ -100,31 +109,31 @@ std::optional<std::string_view> completeStoredWorld(World& world, Levels levels)
         return "level";
     }
     refreshDerived(world);
-    bool nearField = true;
+    bool arePlaced = true;
     const auto settle = [&](auto& things) {
         for (auto& thing : things) {
             thing.previous = thing.position;
-            nearField = nearField && isNearField(thing.position, world.rules);
+            arePlaced = arePlaced && isNearField(thing.position, world.rules) && isSeat(thing.owner, world);
         }
     };
     settle(world.balls);
     settle(world.pickups);
     settle(world.shots);
-    for (Paddle& paddle : world.paddles) {
-        paddle.previous = paddle.centre;
-        paddle.previousTilt = paddle.tilt;
+    for (Player& player : world.players) {
+        player.paddle.previous = player.paddle.centre;
+        player.paddle.previousTilt = player.paddle.tilt;
     }
 
     const bool needsABall =
-        !world.paddles.empty() && world.outcome == Outcome::playing && !world.progress.cleared;
+        world.rules.mode->hasPlayers() && world.outcome == Outcome::playing && !world.progress.cleared;
     const std::array<std::pair<std::string_view, bool>, 5> checks{{
-        {"position", nearField},
-        {"paddles", hasItsPaddles(world)},
+        {"position", arePlaced},
+        {"players", hasItsPlayers(world)},
         {"balls",
          !(needsABall && world.balls.empty()) &&
              std::ranges::all_of(world.balls, [&](const Ball& ball) { return isPlausible(ball, world); })},
-        {"bricks",
-         std::ranges::all_of(world.bricks.cells, [](const Brick& brick) { return isPlausible(brick); })},
+        {"bricks", std::ranges::all_of(world.bricks.cells,
+                                       [&](const Brick& brick) { return isPlausible(brick, world); })},
         {"counts", hasPlausibleCounts(world)},
     }};
     for (const auto& [part, passes] : checks) {

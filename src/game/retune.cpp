@@ -20,14 +20,19 @@ Vec2 stretched(Vec2 point, Vec2 from, Vec2 to) {
 }
 
 /// The lives that have been lost stay lost, however often the number changes. A change never ends the game.
-void retuneLives(World& world, const Rules& before) {
-    const int balance = world.lives - world.livesOwed + world.rules.lives - before.lives;
-    world.lives = world.rules.lives == 0 ? 0 : std::max(1, balance);
-    world.livesOwed = world.lives - balance;
+void retuneLives(Player& player, int before, int now) {
+    const int balance = player.lives - player.livesOwed + now - before;
+    player.lives = now == 0 ? 0 : std::max(1, balance);
+    player.livesOwed = player.lives - balance;
 }
 
-void retunePaddles(World& world, const Rules& before) {
-    for (Paddle& paddle : world.paddles) {
+void retunePlayers(World& world, const Rules& before) {
+    for (Player& player : world.players) {
+        if (world.rules.mode->hasLives && world.rules.lives != before.lives) {
+            retuneLives(player, before.lives, world.rules.lives);
+        }
+
+        Paddle& paddle = player.paddle;
         const Paddle fresh = makePaddle(world.rules, paddle.side);
         const Vec2 lane = paddle.lane();
         const double position = dot(stretched(paddle.centre, before.field, world.rules.field), lane);
@@ -48,9 +53,9 @@ void retuneBalls(World& world, const Rules& before) {
     const bool aimChanged = now.start.x != before.ball.start.x || now.start.y != before.ball.start.y ||
                             now.start.angle != before.ball.start.angle;
     const bool startsAgain = now.list != before.ball.list || oldSpeed == 0 ||
-                             (world.paddles.empty() ? aimChanged : awaitsServe(world));
+                             (world.rules.mode->serve == Serve::anywhere ? aimChanged : awaitsServe(world));
     if (startsAgain && now != before.ball) {
-        prepareServe(world, world.paddles.empty() ? Side::bottom : world.paddles.front().side);
+        prepareServe(world);
         return;
     }
 
@@ -88,22 +93,19 @@ void retune(World& world, Rules rules) {
     const Rules before = world.rules;
     world.baseRules = inMidGame(std::move(rules), world.baseRules);
 
-    const bool newWall = world.level() != nullptr && before.generated.rows > 0 &&
-                         generatedLevel(world.baseRules) != *world.level();
-    if (newWall) {
+    const bool newBricks = world.level() != nullptr && before.generated.rows > 0 &&
+                           generatedLevel(world.baseRules) != *world.level();
+    if (newBricks) {
         world.bricks = buildBricks(generatedLevel(world.baseRules), world.baseRules);
     }
     refreshDerived(world);
-    if (newWall || world.rules.help != before.help) {
+    if (newBricks || world.rules.help != before.help) {
         noteProgress(world);
-    }
-    if (world.rules.lives != before.lives && !isDuel(world.rules.mode) && !world.paddles.empty()) {
-        retuneLives(world, before);
     }
     for (FallingPickup& falling : world.pickups) {
         falling.previous = falling.position = stretched(falling.position, before.field, world.rules.field);
     }
-    retunePaddles(world, before);
+    retunePlayers(world, before);
     if (!world.progress.cleared && world.outcome == Outcome::playing) {
         retuneBalls(world, before);
     }

@@ -1,10 +1,12 @@
 #include "minipong/game/step.hpp"
 
 #include "minipong/game/balls.hpp"
-#include "minipong/game/computer/computer.hpp"
-#include "minipong/game/modes.hpp"
+#include "minipong/game/computer.hpp"
+#include "minipong/game/mode.hpp"
 #include "minipong/game/serve.hpp"
 #include "minipong/game/turning.hpp"
+
+#include <cassert>
 
 namespace minipong::game {
 
@@ -12,27 +14,29 @@ void step(World& world, Input input, Events& events) {
     if (world.outcome != Outcome::playing) {
         return;
     }
+    const Mode mode = world.rules.mode;
+    assert(world.players.size() == mode->seats.size());
     if (input.autoplay) {
         input.players = autoplayInput(world).players;
     }
-    if (isDuel(world.rules.mode) && world.rules.opponent != Opponent::human) {
-        input.players[1] = duelInput(world, 1, world.rules.opponent);
+    for (int seat = peopleIn(world.rules); seat < world.seatCount(); ++seat) {
+        input.players[seat] = mode->computer(world, seat, world.rules.opponent);
     }
-    ++world.tick;
 
-    for (std::size_t player = 0; player < world.paddles.size(); ++player) {
-        steer(world.paddles[player],
-              world.effects.has(Pickup::frozen) ? PlayerInput{} : input.players[player], world.rules);
+    ++world.tick;
+    for (int seat = 0; seat < world.seatCount(); ++seat) {
+        Player& player = world.players[seat];
+        steer(player.paddle, player.modifiers().frozen ? PlayerInput{} : input.players[seat], world.rules);
     }
-    if (input.players[0].serve || input.players[1].serve || world.tick >= world.serveAt) {
+    if (input.serves() || world.tick >= world.serveAt) {
         launchBalls(world, events);
     }
-    if (!world.paddles.empty()) {
-        carryBalls(world, input.players[0]);
+    if (mode->hasPlayers()) {
+        carryBalls(world, input);
     }
     moveBalls(world, events);
     turnField(world);
-    modeRulesOf(world.rules.mode).update(world, input, events);
+    mode->update(world, input, events);
 }
 
 } // namespace minipong::game

@@ -1,7 +1,10 @@
 #include "minipong/game/world.hpp"
 
 #include "minipong/game/difficulty.hpp"
-#include "minipong/game/modes.hpp"
+#include "minipong/game/mode.hpp"
+
+#include <algorithm>
+#include <cassert>
 
 namespace minipong::game {
 namespace {
@@ -17,8 +20,7 @@ void scaleSpeed(BallStart& start, double factor) {
 }
 
 Rules effectiveRules(Rules rules, const LevelRules& level) {
-    // In a duel the opponent is the difficulty, and the sandbox has none.
-    if (isDuel(rules.mode) || rules.mode == Mode::sandbox) {
+    if (!rules.mode->hasLives) {
         rules.difficulty = Difficulty::normal;
     }
     const DifficultyScale scale = scaleOf(rules.difficulty);
@@ -42,23 +44,42 @@ Rules effectiveRules(Rules rules, const LevelRules& level) {
 
 } // namespace
 
+std::int64_t World::goals() const {
+    std::int64_t total = 0;
+    for (const Player& player : players) {
+        total += player.score;
+    }
+    return rules.mode->hasRivals ? total : 0;
+}
+
+bool World::isDark() const {
+    return std::ranges::any_of(players, [](const Player& player) { return player.modifiers().darkness; });
+}
+
 World createWorld(const Rules& rules, std::uint64_t seed, Levels levels, LevelSpan span) {
     World world(rules);
     world.seed = seed;
     world.random = {scramble(seed)};
-    if (rules.mode == Mode::breakout) {
+    if (rules.mode->hasBricks) {
         world.levels = rules.generated.rows > 0 ? Levels{generatedLevel(rules)} : std::move(levels);
+        assert(world.levels.size() > 0);
         world.lastLevel = std::min(span.last, world.levels.size() - 1);
         world.levelIndex = std::min(span.first, world.lastLevel);
     }
     refreshDerived(world);
-    world.score[0] = isDuel(rules.mode) ? 0 : rules.scoring.start;
-    modeRulesOf(rules.mode).start(world);
+
+    assert(rules.mode->seats.size() <= kMaxPlayers);
+    for (const Side side : rules.mode->seats) {
+        world.players.push_back({.paddle = makePaddle(world.rules, side),
+                                 .score = rules.mode->hasRivals ? 0 : rules.scoring.start,
+                                 .lives = rules.mode->hasLives ? world.rules.lives : 0});
+    }
+    rules.mode->start(world);
     return world;
 }
 
 void refreshDerived(World& world) {
-    if (world.baseRules.mode == Mode::breakout && world.baseRules.generated.rows > 0) {
+    if (generatesBricks(world.baseRules)) {
         world.levels = {generatedLevel(world.baseRules)};
     }
     if (!world.bricks.cells.empty()) {
@@ -80,6 +101,19 @@ void restore(World& world, const State& state, const Rules& baseRules) {
         world.baseRules = baseRules;
         refreshDerived(world);
     }
+}
+
+void endGame(World& world, Outcome outcome, Events& events) {
+    assert(world.outcome == Outcome::playing && outcome != Outcome::playing);
+    world.outcome = outcome;
+    events.push_back(
+        {outcome == Outcome::won ? EventKind::gameWon : EventKind::gameLost, world.rules.field / 2});
+}
+
+std::vector<std::int64_t> scoresOf(const State& state) {
+    std::vector<std::int64_t> scores(std::max<std::size_t>(1, state.players.size()));
+    std::ranges::transform(state.players, scores.begin(), &Player::score);
+    return scores;
 }
 
 } // namespace minipong::game

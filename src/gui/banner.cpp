@@ -1,74 +1,61 @@
 #include "minipong/gui/banner.hpp"
 
 #include "minipong/base/strings.hpp"
-#include "minipong/base/text.hpp"
+#include "minipong/gui/widgets.hpp"
+
+#include <algorithm>
 
 namespace minipong::gui {
 namespace {
 
 // Its own colours, since the settings that it complains of may be the page's.
-constexpr TextStyle kWords{15, render::Weight::medium, render::kWhite, settings::TextAlign::left, 1160};
-constexpr TextStyle kQuotation{15, render::Weight::semiBold, settings::rgb(0x9fe8ff),
-                               settings::TextAlign::left, 1160};
-
-struct Line {
-    std::string text;
-    TextStyle style;
-};
+constexpr TextStyle kBannerWords{15, Weight::medium, render::kWhite};
+constexpr TextStyle kQuotation{15, Weight::semiBold, settings::rgb(0x9fe8ff)};
+constexpr Vec2 kBannerPadding{16, 6};
 
 /// The cause alone, without the folders of the file that it starts with.
-Line briefOf(const std::string& message) {
+std::string briefOf(const std::string& message) {
     const std::string cause = message.substr(0, message.find('\n'));
     const std::size_t placeEnd = cause.find(": ");
-    return {placeEnd == std::string::npos ? cause : cause.substr(cause.find_last_of("/\\", placeEnd) + 1),
-            kWords};
+    return placeEnd == std::string::npos ? cause : cause.substr(cause.find_last_of("/\\", placeEnd) + 1);
 }
 
-/// As many whole messages as leave most of the field free.
-std::vector<Line> linesOf(const Page& page, const std::vector<Problem>& problems) {
+Widget messagesOf(const Page& page, const std::vector<Problem>& problems) {
     constexpr std::size_t kMaxShown = 4;
-    constexpr std::size_t kEnoughLines = 7;
-    std::vector<Line> lines;
+    constexpr double kEnoughOfThePage = 0.2;
+    const double width = page.area().width - 2 * kBannerPadding.x;
+    Widgets lines;
     std::size_t shown = 0;
-    for (; shown < std::min(problems.size(), kMaxShown) && lines.size() < kEnoughLines; ++shown) {
-        const std::vector<std::string_view> parts = split(problems[shown].message, "\n");
-        for (const std::string& words : page.wrapped(std::string(parts.front()), kWords)) {
-            lines.push_back({words, kWords});
-        }
+    for (; shown < std::min(problems.size(), kMaxShown) &&
+           column(lines).measure(width).y < kEnoughOfThePage * page.area().height;
+         ++shown) {
+        const std::string message = page.say(problems[shown].message);
+        const std::vector<std::string_view> parts = split(message, "\n");
+        lines.push_back(paragraph(page, parts.front(), kBannerWords));
         for (auto quoted = parts.begin() + 1; quoted != parts.end(); ++quoted) {
-            lines.push_back({std::string(*quoted), kQuotation});
+            lines.push_back(label(page, *quoted, kQuotation));
         }
     }
     if (shown < problems.size()) {
-        lines.push_back({fmt::format(text::kMoreProblems, problems.size() - shown), kWords});
+        lines.push_back(label(page, tr("… and {others} more", problems.size() - shown), kBannerWords));
     }
-    return lines;
+    return column(std::move(lines));
 }
 
 } // namespace
 
-void drawNotices(const Page& page, const std::vector<Problem>& problems, bool brief) {
-    constexpr double kPitch = 23;
+Widget banner(const Page& page, const std::vector<Problem>& problems, bool brief) {
     if (problems.empty()) {
-        return;
+        return {};
     }
     const bool grave = std::ranges::count(problems, Severity::error, &Problem::severity) > 0;
-    const std::vector<Line> lines =
-        brief ? std::vector{briefOf(problems.front().message)} : linesOf(page, problems);
-    double width = 0;
-    for (const Line& line : lines) {
-        width = std::clamp(page.widthOf(line.text, line.style), width, line.style.maxWidth);
-    }
-    const Rect banner{(kPageSize.x - width) / 2 - 16, page.layout().window().y + 3, width + 32,
-                      kPitch * static_cast<double>(lines.size()) + (brief ? 6 : 16)};
-    page.box(banner, 8,
-             {render::faded(settings::rgb(grave ? 0x3a0d1c : 0x33280a), 0.94), 1.5,
-              settings::rgb(grave ? 0xff5f82 : 0xffd257)});
-    double y = banner.centre().y - kPitch * static_cast<double>(lines.size() - 1) / 2;
-    for (const Line& line : lines) {
-        page.text({banner.x + 16, y}, line.text, line.style);
-        y += kPitch;
-    }
+    const Widget words = brief ? label(page, briefOf(page.say(problems.front().message)), kBannerWords)
+                               : messagesOf(page, problems);
+    return backed(padded(aligned(words, {0.5, 0}), kBannerPadding), [&page, grave](const Rect& rect) {
+        page.canvas().fill(page.layout().toPixels(rect), settings::rgb(grave ? 0x3a0d1c : 0x33280a));
+        page.canvas().fill(page.layout().toPixels(Rect{rect.x, rect.bottom() - 2, rect.width, 2}),
+                           settings::rgb(grave ? 0xff5f82 : 0xffd257));
+    });
 }
 
 } // namespace minipong::gui

@@ -2,6 +2,7 @@
 
 #include "minipong/base/text.hpp"
 #include "minipong/game/serve.hpp"
+#include "minipong/gui/readouts.hpp"
 
 namespace minipong::gui {
 namespace {
@@ -17,72 +18,85 @@ std::string filledIn(std::string pattern, const std::string& value) {
 
 void drawCaption(const Page& page, const render::Camera& camera, const settings::Caption& caption,
                  const std::string& value) {
+    if (value.empty()) {
+        return;
+    }
     // From each baseline to the middle of the text, in font sizes.
     constexpr EnumArray<settings::TextBaseline, double> kToMiddle{{-0.36, 0.5, 0, -0.5}};
     const double x = caption.align == settings::TextAlign::centre ? camera.field.x / 2 : caption.position.x;
     const Vec2 anchor{x, caption.position.y + kToMiddle[caption.baseline] * caption.font.size};
     const double toPage = camera.scale / page.layout().unit;
-    const TextStyle style{caption.font.size * toPage,
-                          caption.font.bold ? render::Weight::bold : render::Weight::medium, caption.colour,
-                          caption.align, camera.field.x * toPage};
-    page.text(page.layout().toPage(camera.turnedTo(0).toScreen(anchor)), filledIn(caption.pattern, value),
-              style);
+    const TextStyle style{caption.font.size * toPage, caption.font.bold ? Weight::bold : Weight::medium,
+                          caption.colour, caption.align};
+    const Vec2 at = page.layout().toPage(camera.turnedTo(0).toScreen(anchor));
+    const double width = camera.field.x * toPage;
+    page.write({at.x - width * static_cast<int>(caption.align) / 2, at.y, width, 0},
+               filledIn(caption.pattern, value), style);
 }
 
-std::string infoFor(const game::World& world, const settings::CustomTexts& texts) {
+Text infoFor(const game::World& world, const settings::CustomTexts& texts) {
     if (world.outcome == game::Outcome::lost) {
-        return text::orElse(texts.ballLost, text::kGameOver);
+        return orElse(texts.ballLost, tr("Game over"));
     }
     if (world.outcome == game::Outcome::won) {
-        return text::orElse(texts.victory, text::kYouWin);
+        return orElse(texts.victory, tr("You win!"));
     }
     return awaitsServe(world) && world.returns == 0 ? texts.welcome : "";
 }
 
-void drawButton(const Page& page, const Rect& button, const std::string& label) {
-    const settings::Fill& field = page.look().field;
-    page.box(button, 8, {render::lit(field.colour, 0.4), 1.5, field.borderColour});
-    page.text(button.centre(), label, page.item().centred().within(button.width - 20));
+bool isRunning(const game::World& world) {
+    return world.outcome == game::Outcome::playing && !awaitsServe(world);
+}
+
+Widget captionButton(const Page& page, const Text& words, Rect& place) {
+    const Widget content = atLeast({260, 46}, padded(label(page, words, page.item().centred()), {10, 0}));
+    return located(backed(content,
+                          [&page](const Rect& rect) {
+                              const settings::Fill& field = page.look().field;
+                              page.box(rect, 8, {render::lit(field.colour, 0.4), 1.5, field.borderColour});
+                          }),
+                   place);
+}
+
+Widget buttonBar(const Page& page, const game::World& world, const std::vector<Hint>& hints,
+                 CaptionButtons& places) {
+    const settings::CustomTexts& texts = page.look().texts;
+    const Text startStop = isRunning(world) ? orElse(texts.stopGame, tr("Stop game"))
+                                            : orElse(texts.startGame, tr("Start game"));
+    const Widget buttons =
+        row({texts.pauseGame.empty() ? Widget() : captionButton(page, texts.pauseGame, places.pause),
+             captionButton(page, startStop, places.startStop)},
+            16);
+    return padded(column({centred(buttons), isRunning(world) ? Widget() : hintRow(page, hints, 0.5)}, 10),
+                  {10, 16});
+}
+
+Rect buttonArea(const Page& page) {
+    return {page.area().x, page.area().bottom() - kCaptionButtonRoom, page.area().width, kCaptionButtonRoom};
 }
 
 } // namespace
 
-Rect captionButton(const PageLayout& layout) {
-    return Rect::around({kPageSize.x / 2, layout.window().bottom() - kCaptionButtonRoom / 2}, {260, 46});
-}
-
-std::optional<Rect> captionPauseButton(const PageLayout& layout, const settings::Look& look) {
-    // On the left, since the hints stand on the right.
-    constexpr double kGap = 16;
-    const Rect main = captionButton(layout);
-    return look.texts.pauseGame.empty() ? std::nullopt : std::optional(main.moved({-main.width - kGap, 0}));
+CaptionButtons captionButtonsOn(const Page& page, const game::World& world) {
+    CaptionButtons places;
+    DrawList unseen;
+    buttonBar(page, world, {}, places).place(buttonArea(page), unseen);
+    return places;
 }
 
 void drawCaptions(const Page& page, const game::World& world, const render::Camera& camera,
                   const std::vector<Hint>& hints) {
-    const settings::Look& look = page.look();
-    if (world.paddles.empty()) {
+    const game::Mode mode = world.rules.mode;
+    if (!mode->hasPlayers()) {
         return;
     }
-    const bool duel = isDuel(world.rules.mode);
+    const settings::Look& look = page.look();
     drawCaption(page, camera, look.score,
-                duel ? fmt::format(text::kMatchScore, world.score[1], world.score[0])
-                     : std::to_string(world.score[0]));
-    if (const std::string info = infoFor(world, look.texts); !info.empty()) {
-        drawCaption(page, camera, look.info, info);
-    }
-
-    const Rect button = captionButton(page.layout());
-    const bool runs = world.outcome == game::Outcome::playing && !awaitsServe(world);
-    drawButton(page, button,
-               runs ? text::orElse(look.texts.stopGame, text::kStopGame)
-                    : text::orElse(look.texts.startGame, text::kStartGame));
-    if (const std::optional<Rect> pause = captionPauseButton(page.layout(), look)) {
-        drawButton(page, *pause, look.texts.pauseGame);
-    }
-    if (!runs) {
-        page.hints({button.right() + 24, button.centre().y}, hints);
-    }
+                mode->hasRivals ? page.say(matchScore(mode, scoresOf(world)))
+                                : std::to_string(world.players[0].score));
+    drawCaption(page, camera, look.info, page.say(infoFor(world, look.texts)));
+    CaptionButtons places;
+    buttonBar(page, world, hints, places).draw(buttonArea(page));
 }
 
 } // namespace minipong::gui

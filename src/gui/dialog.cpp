@@ -1,27 +1,49 @@
 #include "minipong/gui/dialog.hpp"
 
+#include "minipong/gui/menu_widgets.hpp"
+#include "minipong/gui/pictures.hpp"
+#include "minipong/gui/widgets.hpp"
+
 namespace minipong::gui {
 
-Dialog makeDialog(std::string title, std::vector<std::string> lines, std::vector<MenuItem> items,
-                  game::Medal medal) {
-    constexpr double kWidth = 420;
-    constexpr double kPadding = 30;
-    constexpr double kTitleHeight = 64;
-    constexpr double kItemPitch = 46;
-    const double medalHeight = medal == game::Medal::none ? 0 : 84;
-    const double linesHeight = lines.empty() ? 0 : kDialogLinePitch * static_cast<double>(lines.size()) + 18;
-    const double itemsHeight = kItemPitch * static_cast<double>(items.size());
+Dialog::Dialog(Text title, std::vector<Text> lines, std::vector<MenuItem> items, game::Medal medal)
+    : title_(std::move(title)), lines_(std::move(lines)), medal_(medal) {
+    menu_.setItems(std::move(items));
+}
 
-    Dialog dialog{std::move(title), std::move(lines), medal};
-    dialog.box = Rect::around(
-        kPageSize / 2, {kWidth, 2 * kPadding + medalHeight + kTitleHeight + linesHeight + itemsHeight});
-    const double top = dialog.box.y + kPadding + medalHeight;
-    dialog.titleY = top + 22;
-    dialog.linesY = top + kTitleHeight + 8;
-    const Rect first{dialog.box.x + kPadding, top + kTitleHeight + linesHeight, kWidth - 2 * kPadding,
-                     kItemPitch - 4};
-    dialog.menu.setItems(inLine(std::move(items), first, kItemPitch));
-    return dialog;
+Menu& Dialog::menuOn(const Page& page) {
+    DrawList unseen;
+    build(page, true).place(page.area(), unseen);
+    return menu_;
+}
+
+void Dialog::draw(const Page& page, bool takesFire) {
+    build(page, takesFire).draw(page.area());
+}
+
+Widget Dialog::build(const Page& page, bool takesFire) {
+    Widgets lines;
+    for (const Text& line : lines_) {
+        lines.push_back(paragraph(
+            page, line, (lines.empty() ? page.item().in(page.look().gold) : page.note()).centred()));
+    }
+    Widgets items;
+    for (int index = 0; index < menu_.size(); ++index) {
+        const bool selected = index == menu_.selected();
+        const Widget content =
+            atLeast({0, 42}, itemContent(page, menu_[index], selected && takesFire, page.item().centred()));
+        const auto dim = [&page](const Rect& rect) {
+            page.box(rect, 10, {render::faded(page.look().dimText, 0.12)});
+        };
+        items.push_back(selected && !takesFire ? target(menu_, index, backed(content, dim))
+                                               : selectable(page, menu_, index, content));
+    }
+    const Widget content = column({medal(page, medal_, 72), paragraph(page, title_, page.figure().centred()),
+                                   column(std::move(lines), 6), column(std::move(items), 4)},
+                                  16);
+    return padded(centred(panel(page, scrolled(page, menu_.scroll(), atMost(560, atLeast({360, 0}, content))),
+                                {30, 28})),
+                  {8, 8});
 }
 
 } // namespace minipong::gui

@@ -1,234 +1,139 @@
 #include "minipong/gui/hud.hpp"
 
-#include "minipong/base/text.hpp"
-#include "minipong/game/bricks.hpp"
 #include "minipong/game/serve.hpp"
-#include "minipong/game/turning.hpp"
 #include "minipong/gui/captions.hpp"
-#include "minipong/settings/labels.hpp"
-
-#include <utility>
 
 namespace minipong::gui {
 namespace {
 
 constexpr double kPanelWidth = 156;
-constexpr double kPanelGap = 28;
-constexpr double kMargin = 36;
+/// Panels give way this far to a field that could be larger.
+constexpr double kMinPanelWidth = 128;
+constexpr double kPanelGap = 26;
+/// What a panel above or below the field takes at least.
+constexpr double kStackedPanelHeight = 190;
+constexpr double kStackedMargin = 10;
 
-/// Writes blocks one below the other.
-class Column {
-public:
-    Column(const Page& page, Vec2 top) : page_(&page), pen_(top) {}
-
-    void label(const std::string& words) { line(words, page_->label(), 20); }
-    void figure(const std::string& words, render::Colour colour) {
-        line(words, page_->figure().in(colour), 46);
-    }
-    void figure(const std::string& words) { figure(words, page_->look().text); }
-    void heading(const std::string& words) { line(words, page_->heading(), 38); }
-    void note(const std::string& words) { line(words, page_->note(), 25); }
-    void gap() { pen_.y += 28; }
-
-    void line(const std::string& words, const TextStyle& style, double height) {
-        page_->text(pen_ + Vec2{0, height / 2}, words, style.within(kPanelWidth));
-        pen_.y += height;
-    }
-
-    void bar(double share, render::Colour colour) {
-        page_->bar({pen_.x, pen_.y + 3, kPanelWidth - 12, 6}, share, colour);
-        pen_.y += 17;
-    }
-
-    void lives(int left, int atStart) {
-        constexpr int kMaxDots = 6;
-        const settings::Look& look = page_->look();
-        label(text::kLivesLabel);
-        if (atStart == 0 || left > kMaxDots) {
-            heading(atStart == 0 ? text::kEndless : fmt::format(text::kTimes, left));
-            return;
-        }
-        for (int life = 0; life < std::min(std::max(left, atStart), kMaxDots); ++life) {
-            const settings::Fill fill = life < left ? settings::Fill{look.text}
-                                                    : settings::Fill{render::faded(look.text, 0), 1.5,
-                                                                     render::faded(look.dimText, 0.6)};
-            page_->box({pen_.x + 26 * life, pen_.y + 6, 18, 18}, 9, fill);
-        }
-        pen_.y += 30;
-    }
-
-    double y() const { return pen_.y; }
-
-private:
-    const Page* page_;
-    Vec2 pen_;
-};
-
-void writeStanding(Column& column, const Page& page, const HudNotes& notes) {
-    if (!notes.notCounted.empty()) {
-        column.line(notes.notCounted, page.label().in(page.look().gold), 20);
-        column.note(notes.cause);
-        column.note(notes.stillCounts);
-    }
+Rect inset(const Rect& area, double side, double above, double below) {
+    return {area.x + side, area.y + above, std::max(1.0, area.width - 2 * side),
+            std::max(1.0, area.height - above - below)};
 }
 
-void writeScore(Column& column, const game::World& world, const HudNotes& notes) {
-    column.label(text::kScoreLabel);
-    column.figure(text::grouped(world.score[0]));
-    if (notes.best > 0) {
-        column.note(fmt::format(text::kBest, text::grouped(notes.best)));
+/// What the field covers at its largest, so that the panels stand still while it turns.
+Rect sweepOf(const game::Rules& rules, const Rect& room) {
+    Vec2 size;
+    for (int degrees = 0; degrees <= (rules.turning.turns() ? 90 : 0); degrees += 10) {
+        const Vec2 extent = render::Camera::zoomedAt(rules.field, room, degrees).extent();
+        size = {std::max(size.x, extent.x), std::max(size.y, extent.y)};
     }
-    column.gap();
+    return Rect::around(room.centre(), size);
 }
 
-void writeEffects(Column& column, const Page& page, const game::World& world, double bottom) {
-    bool any = false;
-    for (const game::PickupType& type : game::kPickupTypes) {
-        if (!world.effects.has(type.pickup) || column.y() > bottom) {
-            continue;
-        }
-        if (!std::exchange(any, true)) {
-            column.label(text::kActiveLabel);
-        }
-        column.line(text::kPickups.at(static_cast<std::size_t>(type.pickup)),
-                    {18, render::Weight::semiBold, page.look().text}, 27);
-        column.bar(world.secondsOf(world.effects[type.pickup]) / type.seconds,
-                   type.bad ? page.look().bad : page.look().good);
+/// As many as fit, and each as wide as a panel beside the field.
+Widget blocks(Widgets readouts, Vec2 gap, double maxWidth) {
+    for (Widget& readout : readouts) {
+        readout = readout.isEmpty() ? readout : atMost(maxWidth, atLeast({kPanelWidth - 12, 0}, readout));
     }
+    return flow(std::move(readouts), {.gap = gap, .dropsOverflow = true});
 }
 
-/// The best medal that can still be had, with its time.
-std::string medalInReach(const game::World& world) {
-    const game::Medal medal = medalFor(world.secondsOf(world.progress.clock), *world.level());
-    return medal == game::Medal::none ? ""
-                                      : fmt::format(text::kMedalTime, text::kMedals[medal],
-                                                    text::clock(secondsFor(medal, *world.level())));
-}
-
-void writeBreakout(Column& left, Column& right, const Page& page, const game::World& world,
-                   const HudNotes& notes) {
-    writeScore(left, world, notes);
-    if (world.rules.scoring.combo) {
-        const int combo = comboOf(world);
-        const double towardsNext =
-            static_cast<double>(world.streak % game::kBricksPerComboStep) / game::kBricksPerComboStep;
-        left.label(text::kComboLabel);
-        left.figure(fmt::format(text::kTimes, combo), combo > 1 ? page.look().gold : page.look().dimText);
-        left.bar(combo == game::kMaxCombo ? 1 : towardsNext, page.look().gold);
-        left.gap();
+/// In front of copies of the field, words need a ground of their own.
+void drawPanel(const Page& page, const Widget& content, const Rect& place) {
+    if (page.look().tiled) {
+        page.panel(place.grown(12));
     }
-    left.lives(world.lives, world.rules.lives);
+    content.draw(place);
+}
 
-    if (world.rules.generated.rows > 0) {
-        right.label(text::kBricksLabel);
-        right.figure(text::grouped(world.bricks.required));
-    } else {
-        right.label(fmt::format(text::kLevelLabel, world.levelIndex + 1, world.levels.size()));
-        right.heading(world.level()->title.empty() ? fmt::format(text::kLevelNumber, world.levelIndex + 1)
-                                                   : world.level()->title);
+void drawPanels(const Page& page, const game::World& world, const HudNotes& notes,
+                const std::vector<Hint>& hints) {
+    const PlayLayout layout(page.layout(), page.look(), world.rules);
+    const Rect field = sweepOf(world.rules, layout.field);
+    const double widest = layout.isStacked ? 1.5 * kPanelWidth : layout.panelWidth;
+    const Vec2 gap{kPanelGap, layout.isStacked ? 14.0 : 26.0};
+    const Widget first = blocks(readoutsOf(page, world, 0, notes), gap, widest);
+    const Widget second = blocks(readoutsOf(page, world, 1, notes), gap, widest);
+    const Widget effects = blocks(effectReadouts(page, world), {kPanelGap, 6}, widest);
+
+    if (layout.isStacked) {
+        const Rect all = inset(page.area(), kPanelGap, kStackedMargin, kStatusHeight);
+        const Rect above = Rect::between(all.topLeft(), {all.right(), field.y - kPanelGap + 8});
+        const Rect below =
+            Rect::between({all.x, field.bottom() + kPanelGap - 8}, {all.right(), all.bottom()});
+        drawPanel(page, aligned(first, {0, 1}), above);
+        drawPanel(page,
+                  column({column({second, effects.growing()}, gap.y).growing(), hintRow(page, hints)}, 4),
+                  below);
+        return;
     }
-    if (!notes.chapter.empty()) {
-        right.note(notes.chapter);
+    const double height = std::max(field.height, std::min(layout.field.height, 648.0)) - 6;
+    const Rect left{field.x - kPanelGap + 6 - layout.panelWidth, field.centre().y - height / 2 + 3,
+                    layout.panelWidth, height};
+    Widgets hintLines;
+    for (const Hint& each : hints) {
+        hintLines.push_back(hint(page, each));
     }
-    right.note(text::clock(world.secondsOf(world.progress.clock)) + "   " + medalInReach(world));
-    right.gap();
+    drawPanel(page, first, left);
+    drawPanel(page, column({column({second, effects.growing()}, gap.y).growing(), column(hintLines, 8)}, 8),
+              {field.right() + kPanelGap - 2, left.y, left.width, left.height});
 }
 
-void writePace(Column& column, const game::World& world) {
-    column.label(text::kSpeedLabel);
-    column.heading(fmt::format(text::kSpeedFactor, world.pace));
-    column.gap();
-}
-
-void writeDuel(Column& left, Column& right, const Page& page, const game::World& world) {
-    const TextStyle score{88, render::Weight::bold, page.look().text};
-    left.line(text::kOpponentLabels[world.rules.opponent], page.label().in(page.look().bad), 20);
-    left.line(text::grouped(world.score[1]), score, 92);
-    left.note(fmt::format(text::kFirstTo, world.rules.pointsToWin));
-    left.gap();
-    left.label(text::kRallyLabel);
-    left.heading(text::grouped(world.rally));
-
-    const bool twoPeople = hasTwoPeople(world.rules);
-    right.line(twoPeople ? text::kPlayerLabels[0] : text::kYouLabel, page.label().in(page.look().accent), 20);
-    right.line(text::grouped(world.score[0]), score, 92);
-    right.note("");
-    right.gap();
-    writePace(right, world);
-}
-
-void drawServePrompt(const Page& page, const game::World& world, Vec2 middle, double fieldHeight,
-                     const HudNotes& notes) {
-    // A field that goes right round is small enough to leave room below it.
-    const bool goesRound =
-        world.rules.turning.turns() && world.rules.turning.swing == 0 && !page.look().reducedMotion;
-    const double share = isDuel(world.rules.mode) ? 0.3 : 0.2;
-    const Vec2 place = middle + Vec2{0, goesRound ? fieldHeight / 2 + 84 : fieldHeight * share};
+void drawServePrompt(const Page& page, const game::World& world, const std::vector<Hint>& hints) {
+    const Rect room = PlayLayout(page.layout(), page.look(), world.rules).field;
+    const Vec2 upright = render::Camera::zoomedAt(world.rules.field, room, 0).extent();
     const game::Level* level = world.level();
     const bool atStart = level != nullptr ? world.progress.clock == 0 : world.returns == 0;
-    const std::string& custom = page.look().texts.welcome;
-    const std::string& words = level != nullptr && !level->hint.empty() ? level->hint : custom;
-    if (atStart) {
-        page.text(place - Vec2{0, 42}, words, page.item().centred().within(760));
-    }
-    page.centredHints(place, notes.serveHints);
+    const std::string& words =
+        level != nullptr && !level->hint.empty() ? level->hint : page.look().texts.welcome;
+
+    // Clear of a ball that waits in the middle, or on a paddle.
+    const double share = world.rules.mode->serve == game::Serve::fromMiddle ? 0.33 : 0.23;
+    const double width = std::max(upright.x, std::min(room.width, 480.0)) - 40;
+    const Widget prompt =
+        column({paragraph(page, atStart ? words : "", page.item().centred()), hintRow(page, hints, 0.5)}, 14);
+    const double height = prompt.measure(width).y;
+    prompt.draw({room.centre().x - width / 2, room.centre().y + upright.y * share - height, width, height});
 }
 
 } // namespace
 
-Rect playArea(const PageLayout& layout, const settings::Look& look) {
-    const Rect window = layout.window();
-    const double side = look.hud == settings::HudStyle::panels ? kPanelWidth + kPanelGap + 24 : kMargin;
-    const double below = look.hud == settings::HudStyle::panels ? kMargin : kCaptionButtonRoom;
-    return layout.toPixels(
-        Rect{window.x + side, window.y + kMargin, window.width - 2 * side, window.height - kMargin - below});
+PlayLayout::PlayLayout(const PageLayout& page, const settings::Look& look, const game::Rules& rules) {
+    if (look.hud == settings::HudStyle::captions) {
+        field = inset(page.area, page.isNarrow() ? kStackedMargin : kStatusHeight, kStatusHeight,
+                      kCaptionButtonRoom);
+        return;
+    }
+    const double fullWidth = (page.area.height - 2 * kStatusHeight) * rules.field.x / rules.field.y;
+    panelWidth = std::clamp((page.area.width - fullWidth) / 2 - 2 * kPanelGap, kMinPanelWidth, kPanelWidth);
+    const Rect between = inset(page.area, panelWidth + 2 * kPanelGap, kStatusHeight, kStatusHeight);
+    const Rect stacked = inset(page.area, kStackedMargin, kStackedPanelHeight - kStatusHeight,
+                               kStackedPanelHeight + kStatusHeight);
+    const auto scaleIn = [&](const Rect& room) {
+        return render::Camera::fitting(rules.field, room, 0).scale;
+    };
+    isStacked = scaleIn(stacked) > scaleIn(between);
+    field = isStacked ? stacked : between;
 }
 
-void drawHud(const Page& page, const game::World& world, const render::Camera& camera,
-             const HudNotes& notes) {
-    const PageLayout& layout = page.layout();
-    const Vec2 area = playArea(layout, page.look()).size() / layout.unit;
-    const Vec2 upright = camera.field * (camera.scale / layout.unit);
-    const Vec2 middle = layout.toPage(camera.centre);
-    const double width = world.rules.turning.turns() ? std::min(area.x, length(upright)) : upright.x;
-    const double height = std::max(upright.y, std::min(area.y, 648.0));
-    const Rect leftPanel{middle.x - width / 2 - kPanelGap + 8 - kPanelWidth, middle.y - height / 2 + 6,
-                         kPanelWidth, height - 6};
-    const Rect rightPanel = leftPanel.moved({width + 2 * kPanelGap - 4 + kPanelWidth, 0});
-    if (page.look().tiled) {
-        page.panel(leftPanel.grown(12));
-        page.panel(rightPanel.grown(12));
-    }
-
-    Column left(page, leftPanel.topLeft());
-    Column right(page, rightPanel.topLeft());
-    if (world.rules.mode == game::Mode::breakout) {
-        writeBreakout(left, right, page, world, notes);
-    } else if (isDuel(world.rules.mode)) {
-        writeDuel(left, right, page, world);
-    } else if (world.rules.mode == game::Mode::minipong) {
-        writeScore(left, world, notes);
-        left.lives(world.lives, world.rules.closedFloor ? 0 : world.rules.lives);
-        writePace(right, world);
-    } else {
-        left.label(text::kBallsLabel);
-        left.figure(text::grouped(static_cast<std::int64_t>(world.balls.size())));
-    }
-    left.gap();
-    writeStanding(left, page, notes);
-    if (isDuel(world.rules.mode) && world.rules.turning.turns()) {
-        right.label(text::kTurningLabel);
-        right.heading(fmt::format(text::kDegreesASecond, turnRateOf(world)));
-    }
-
-    double y = rightPanel.bottom() - 13;
-    for (auto hint = notes.sideHints.rbegin(); hint != notes.sideHints.rend(); ++hint, y -= 34) {
-        page.hint({rightPanel.x, y}, *hint);
-    }
-    writeEffects(right, page, world, y - 40);
+void drawHud(const Page& page, const game::World& world, const HudNotes& notes, const HudHints& hints) {
+    drawPanels(page, world, notes, hints.beside);
     if (awaitsServe(world) && !world.balls.empty() && world.serveAt == game::kNever) {
-        drawServePrompt(page, world, middle, upright.y, notes);
+        drawServePrompt(page, world, hints.serve);
     }
+}
+
+Rect statusArea(const PageLayout& layout) {
+    return {layout.area.x, layout.area.bottom() - kStatusHeight, layout.area.width, kStatusHeight};
+}
+
+void drawStatus(const Page& page, const Text& words) {
+    centred(panel(page, label(page, words, page.item().in(page.look().accent)), {20, 1}))
+        .draw(statusArea(page.layout()));
+}
+
+void drawCountdown(const Page& page, int beat) {
+    page.write(page.area(), std::to_string(beat),
+               TextStyle{120, Weight::black, render::faded(page.look().text, 0.7)}.centred());
 }
 
 } // namespace minipong::gui

@@ -1,38 +1,28 @@
 #include "minipong/gui/menu.hpp"
 
+#include <cassert>
+#include <cmath>
 #include <tuple>
 
 namespace minipong::gui {
 
-Rect valueArea(const Rect& itemBounds) {
-    const double width = itemBounds.width * 0.44;
-    return {itemBounds.right() - width, itemBounds.y, width, itemBounds.height};
-}
-
 void Menu::setItems(std::vector<MenuItem> items) {
     items_ = std::move(items);
-    select(selected_);
+    selected_ = std::max(0, std::min(selected_, size() - 1));
 }
 
 void Menu::select(int index) {
     selected_ = std::max(0, std::min(index, size() - 1));
-    if (viewport_ && !items_.empty()) {
-        const Rect& bounds = items_[selected_].bounds;
-        scroll_ = std::min(std::max(scroll_, bounds.bottom() - viewport_->bottom()), bounds.y - viewport_->y);
-    }
+    isHovered_ = false;
 }
 
-std::optional<Rect> Menu::placeOf(int index) const {
-    const Rect place = items_[index].bounds.moved({0, -scroll_});
-    return !viewport_ || viewport_->grown(1).contains(place) ? std::optional(place) : std::nullopt;
-}
-
-std::optional<Rect> Menu::scrollBar() const {
-    if (!viewport_ || items_.empty() || items_.back().bounds.bottom() <= viewport_->bottom()) {
-        return std::nullopt;
+void Menu::place(int index, const Rect& rect, DrawList& list) {
+    assert(index >= 0 && index < size());
+    items_[index].bounds = rect;
+    items_[index].viewport = list.viewport;
+    if (index == selected_ && !isHovered_) {
+        list.focus = rect;
     }
-    const double share = viewport_->height / (items_.back().bounds.bottom() - viewport_->y);
-    return Rect{viewport_->right() + 8, viewport_->y + scroll_ * share, 4, viewport_->height * share};
 }
 
 Feedback Menu::handle(platform::Command command) {
@@ -50,9 +40,13 @@ Feedback Menu::handle(platform::Command command) {
 }
 
 Feedback Menu::hover(Vec2 point) {
-    const int before = selected_;
-    select(itemAt(point).value_or(selected_));
-    return selected_ == before ? Feedback::none : Feedback::moved;
+    const std::optional<int> index = itemAt(point);
+    if (!index || *index == selected_) {
+        return Feedback::none;
+    }
+    selected_ = *index;
+    isHovered_ = true;
+    return Feedback::moved;
 }
 
 Feedback Menu::click(Vec2 point) {
@@ -60,8 +54,8 @@ Feedback Menu::click(Vec2 point) {
     if (!index) {
         return Feedback::none;
     }
-    select(*index);
-    const Rect arrows = valueArea(items_[selected_].bounds.moved({0, -scroll_}));
+    hover(point);
+    const Rect arrows = items_[selected_].arrows;
     if (items_[selected_].adjust && arrows.contains(point)) {
         return adjust(point.x < arrows.centre().x ? -1 : 1);
     }
@@ -70,7 +64,8 @@ Feedback Menu::click(Vec2 point) {
 
 std::optional<int> Menu::itemAt(Vec2 point) const {
     for (int index = 0; index < size(); ++index) {
-        if (const std::optional<Rect> place = placeOf(index); place && place->contains(point)) {
+        const MenuItem& item = items_[index];
+        if (item.bounds.contains(point) && (!item.viewport || item.viewport->contains(point))) {
             return index;
         }
     }
@@ -79,10 +74,14 @@ std::optional<int> Menu::itemAt(Vec2 point) const {
 
 Feedback Menu::move(Vec2 direction) {
     // The nearest item ahead wins. With none ahead, the farthest behind does, so the menu wraps round.
-    const Vec2 from = items_[selected_].bounds.centre();
+    // Items go by the middle of their left edge, so that a wide one leads to the first of a row.
+    const auto anchorOf = [this](int index) {
+        const Rect& bounds = items_[index].bounds;
+        return Vec2{std::round(bounds.x), std::round(bounds.centre().y)};
+    };
     std::optional<std::tuple<bool, double, double, int>> best;
     for (int index = 0; index < size(); ++index) {
-        const Vec2 offset = items_[index].bounds.centre() - from;
+        const Vec2 offset = anchorOf(index) - anchorOf(selected_);
         const double ahead = dot(offset, direction);
         const bool leavesRow = direction.y == 0 && offset.y != 0;
         const std::tuple rank(ahead < 0, ahead, std::abs(cross(offset, direction)), index);
@@ -108,14 +107,6 @@ Feedback Menu::adjust(int direction) {
     const std::function action = items_[selected_].adjust;
     action(direction);
     return Feedback::moved;
-}
-
-std::vector<MenuItem> inLine(std::vector<MenuItem> items, Rect first, double pitch) {
-    for (MenuItem& item : items) {
-        item.bounds = first;
-        first.y += pitch;
-    }
-    return items;
 }
 
 } // namespace minipong::gui

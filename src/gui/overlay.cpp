@@ -8,9 +8,9 @@
 namespace minipong::gui {
 namespace {
 
-constexpr render::Colour kShape = settings::rgb(0x20e070);
-constexpr render::Colour kTouched = settings::rgb(0xff30d0);
-constexpr render::Colour kVelocity = settings::rgb(0xffc020);
+constexpr Colour kShape = settings::rgb(0x20e070);
+constexpr Colour kTouched = settings::rgb(0xff30d0);
+constexpr Colour kVelocity = settings::rgb(0xffc020);
 
 /// An arrow is as long as the way covered in this time.
 constexpr double kVelocitySeconds = 0.15;
@@ -50,9 +50,10 @@ void drawOverlay(const Page& page, const render::Frame& frame, const render::Cam
                  double frameSeconds) {
     const game::World& world = frame.world;
     render::Canvas& canvas = page.canvas();
-    page.text({kPageSize.x / 2, page.layout().window().y + 17},
-              fmt::format(text::kFrameTime, frameSeconds * 1000, world.tick, world.balls.size()),
-              page.note().centred());
+    const Text timing = tr("{milliseconds} ms a frame   tick {tick}   balls {balls}",
+                           decimal(frameSeconds * 1000, 2), world.tick, world.balls.size());
+    page.write({page.area().x, page.area().y, page.area().width, 34}, page.say(timing),
+               page.note().centred());
     const auto touches = [&](const Rect& place) { return frame.effects.wasTouched(place.grown(0.5)); };
 
     const Rect field = Rect::between({}, world.rules.field);
@@ -67,10 +68,10 @@ void drawOverlay(const Page& page, const render::Frame& frame, const render::Cam
     forEachSolidIn(world, field, [&](std::size_t solid) {
         drawPolygon(canvas, camera, cornersOf(world.solids[solid]), touches(world.solids[solid]));
     });
-    for (std::size_t index = 0; index < world.paddles.size(); ++index) {
+    for (int seat = 0; seat < world.seatCount(); ++seat) {
         const physics::Body body =
-            bodyOf(world.paddles[index], world.rules).after(frame.fraction * world.stepSeconds());
-        drawPolygon(canvas, camera, body.corners(), frame.effects.squashOf(static_cast<int>(index)) > 0);
+            bodyOf(world.players[seat].paddle, world.rules).after(frame.fraction * world.stepSeconds());
+        drawPolygon(canvas, camera, body.corners(), frame.effects.squashOf(seat) > 0);
         drawVelocity(canvas, camera, body.centre, body.velocity);
     }
     for (const game::Ball& ball : std::span(world.balls).first(std::min(world.balls.size(), kMaxBalls))) {

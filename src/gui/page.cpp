@@ -1,6 +1,10 @@
 #include "minipong/gui/page.hpp"
 
 #include "minipong/base/strings.hpp"
+#include "minipong/base/utf8.hpp"
+#include "minipong/render/sprites.hpp"
+
+#include <cmath>
 
 namespace minipong::gui {
 namespace {
@@ -9,17 +13,40 @@ namespace {
 constexpr int kMinTextPixels = 8;
 constexpr double kLargeTextFactor = 1.2;
 constexpr double kLargeTextBelow = 24;
+constexpr double kLineSpacing = 1.4;
 /// A text shrinks to this share of its size before it is cut.
-constexpr double kMaxShrink = 0.6;
+constexpr double kMaxShrink = 0.7;
 constexpr int kMinShrunkPixels = 6;
-constexpr double kHintGap = 9;
-constexpr double kHintSpacing = 26;
+
+double unitFor(Vec2 pixels) {
+    constexpr double kShortSide = 720;
+    constexpr double kUsualArea = 1280 * 720;
+    constexpr double kSmallestLegible = 0.6;
+    constexpr double kMaxEnlargement = 1.2;
+    const double fitting =
+        std::min(std::min(pixels.x, pixels.y) / kShortSide, std::sqrt(pixels.x * pixels.y / kUsualArea));
+    return std::clamp(kSmallestLegible, fitting, fitting * kMaxEnlargement);
+}
+
+/// The most characters from the start of `line` for which `fits` holds.
+template <typename Predicate>
+std::size_t longestStart(std::u32string_view line, Predicate fits) {
+    std::size_t low = 0;
+    for (std::size_t high = line.size(); low < high;) {
+        const std::size_t middle = (low + high + 1) / 2;
+        if (fits(encode(line.substr(0, middle)))) {
+            low = middle;
+        } else {
+            high = middle - 1;
+        }
+    }
+    return low;
+}
 
 } // namespace
 
 PageLayout::PageLayout(Vec2 windowPixels)
-    : unit(std::min(windowPixels.x / kPageSize.x, windowPixels.y / kPageSize.y)),
-      origin((windowPixels - kPageSize * unit) / 2) {}
+    : unit(unitFor(windowPixels)), area(Rect::between({}, windowPixels / unit)) {}
 
 render::Typeface Page::faceOf(const TextStyle& style) const {
     const double factor = look_->largeText && style.size < kLargeTextBelow ? kLargeTextFactor : 1;
@@ -27,41 +54,58 @@ render::Typeface Page::faceOf(const TextStyle& style) const {
             std::max(kMinTextPixels, static_cast<int>(std::lround(style.size * factor * layout_.unit)))};
 }
 
-double Page::widthOf(const std::string& line, const TextStyle& style) const {
-    return canvas_->textWidth(line, faceOf(style)) / layout_.unit;
+Vec2 Page::sizeOf(const std::string& line, const TextStyle& style) const {
+    const render::Typeface face = faceOf(style);
+    const double spacing = style.size < kLargeTextBelow ? kLineSpacing : 1.2;
+    return Vec2{static_cast<double>(canvas_->textWidth(line, face)), face.pixels * spacing} / layout_.unit;
 }
 
-double Page::text(Vec2 anchor, const std::string& line, const TextStyle& style) const {
-    constexpr std::size_t kMaxBytes = 400;
-    const double room = style.maxWidth * layout_.unit;
+void Page::write(const Rect& place, const std::string& line, const TextStyle& style) const {
     render::Typeface face = faceOf(style);
-    std::string shown = line.substr(0, kMaxBytes);
+    const auto fits = [&](const std::string& words) {
+        return canvas_->textWidth(words, face) <= place.width * layout_.unit + 1;
+    };
     const int smallest = std::max(kMinShrunkPixels, static_cast<int>(face.pixels * kMaxShrink));
-    while (face.pixels > smallest && canvas_->textWidth(shown, face) > room) {
+    while (face.pixels > smallest && !fits(line)) {
         --face.pixels;
     }
-    for (std::string kept = shown; !kept.empty() && canvas_->textWidth(shown, face) > room;) {
-        eraseLastCharacter(kept);
-        shown = kept + "…";
+    std::string shown = line;
+    if (!fits(line)) {
+        const std::u32string characters = decode(line);
+        const std::size_t kept =
+            longestStart(characters, [&](const std::string& start) { return fits(start + "…"); });
+        shown = encode(characters.substr(0, kept)) + "…";
     }
     if (shown.empty()) {
-        return 0;
+        return;
     }
+
     render::Sprite& picture = canvas_->text(shown, face, style.colour);
-    const double towardsCentre = 0.5 - 0.5 * static_cast<int>(style.align);
-    canvas_->draw(picture, layout_.toPixels(anchor) + Vec2{picture.size().x * towardsCentre, 0});
-    return picture.size().x / layout_.unit;
+    const double width = picture.size().x / layout_.unit;
+    const Vec2 centre{place.x + width / 2 + (place.width - width) * static_cast<int>(style.align) / 2,
+                      place.centre().y};
+    sprite(picture, centre);
+    const Rect bounds = Rect::around(centre, {width, face.pixels / layout_.unit});
+    if (observer_ != nullptr && *observer_ && canvas_->shows(layout_.toPixels(bounds))) {
+        (*observer_)({line, bounds, shown != line});
+    }
 }
 
-std::vector<std::string> Page::wrapped(const std::string& words, const TextStyle& style) const {
+std::vector<std::string> Page::wrapped(const std::string& words, const TextStyle& style, double width) const {
+    const auto fits = [&](const std::string& line) { return sizeOf(line, style).x <= width + 0.01; };
     std::vector<std::string> lines;
-    for (const std::string_view word : split(words, " ")) {
-        const std::string longer = lines.empty() ? "" : lines.back() + " " + std::string(word);
-        if (lines.empty() || widthOf(longer, style) > style.maxWidth) {
-            lines.emplace_back(word);
-        } else {
-            lines.back() = longer;
+    for (const std::string_view paragraph : split(words, "\n")) {
+        std::string rest(paragraph);
+        while (!fits(rest) && !rest.empty()) {
+            const std::u32string characters = decode(rest);
+            const std::size_t most = std::max<std::size_t>(1, longestStart(characters, fits));
+            // A word that is longer than a line, such as a path, breaks anywhere.
+            const std::size_t space = characters.rfind(U' ', most);
+            const bool hasSpace = space != std::u32string::npos && space > 0;
+            lines.push_back(encode(characters.substr(0, hasSpace ? space : most)));
+            rest = encode(characters.substr(hasSpace ? space + 1 : most));
         }
+        lines.push_back(rest);
     }
     return lines;
 }
@@ -74,12 +118,12 @@ void Page::box(const Rect& rect, double cornerRadius, settings::Fill fill) const
 }
 
 void Page::panel(const Rect& rect) const {
-    const render::Colour ground = render::mixed(render::over(look_->field.colour, look_->page),
-                                                look_->field.borderColour, look_->glossy ? 0.14 : 0);
+    const Colour ground = render::mixed(render::over(look_->field.colour, look_->page),
+                                        look_->field.borderColour, look_->glossy ? 0.14 : 0);
     box(rect, 14, {ground, 2, look_->field.borderColour});
 }
 
-void Page::bar(const Rect& rect, double share, render::Colour colour) const {
+void Page::bar(const Rect& rect, double share, Colour colour) const {
     box(rect, rect.height, {render::faded(look_->dimText, 0.22)});
     if (share > 0) {
         box({rect.x, rect.y, std::max(rect.height, rect.width * render::saturated(share)), rect.height},
@@ -87,7 +131,7 @@ void Page::bar(const Rect& rect, double share, render::Colour colour) const {
     }
 }
 
-void Page::icon(std::string_view name, Vec2 centre, double height, render::Colour colour) const {
+void Page::icon(std::string_view name, Vec2 centre, double height, Colour colour) const {
     const double pixels = height * layout_.unit;
     const auto paint = [&] {
         const render::Image mask = canvas_->icon(name, pixels);
@@ -98,38 +142,16 @@ void Page::icon(std::string_view name, Vec2 centre, double height, render::Colou
     sprite(canvas_->sprite(render::SpriteKey("icon", name, pixels, colour), paint), centre);
 }
 
-double Page::keyCapWidth(const std::string& keys) const {
-    return std::max(26.0, widthOf(keys, keyStyle()) + 16);
-}
-
-double Page::keyCap(Vec2 left, const std::string& keys) const {
-    const Rect cap{left.x, left.y - 13, keyCapWidth(keys), 26};
-    box(cap, 6, {render::faded(look_->field.colour, 0.5), 1.5, render::faded(look_->dimText, 0.65)});
-    text(cap.centre(), keys, keyStyle().centred());
-    return cap.width;
-}
-
-double Page::hint(Vec2 left, const Hint& hint) const {
-    const double indent = keyCap(left, hint.keys) + kHintGap;
-    return indent + text(left + Vec2{indent, 0}, hint.label, note());
-}
-
-void Page::hints(Vec2 left, const std::vector<Hint>& row) const {
-    for (const Hint& each : row) {
-        left.x += hint(left, each) + kHintSpacing;
-    }
-}
-
-void Page::centredHints(Vec2 centre, const std::vector<Hint>& row) const {
-    double width = -kHintSpacing;
-    for (const Hint& each : row) {
-        width += keyCapWidth(each.keys) + kHintGap + widthOf(each.label, note()) + kHintSpacing;
-    }
-    hints(centre - Vec2{width / 2, 0}, row);
+void Page::highlight(const Rect& rect) const {
+    box(rect, 10, {render::faded(look_->accent, 0.14), 2, look_->accent});
 }
 
 void Page::veil(double opacity) const {
     canvas_->fill(Rect::between({}, canvas_->size()), render::faded(look_->page, opacity));
+}
+
+void Page::clipTo(const std::optional<Rect>& rect) const {
+    canvas_->clipTo(rect ? std::optional(layout_.toPixels(*rect)) : std::nullopt);
 }
 
 } // namespace minipong::gui

@@ -1,6 +1,8 @@
 #include "minipong/platform/audio.hpp"
 
-#include "minipong/base/system_text.hpp"
+#include "minipong/base/text.hpp"
+
+#include <fmt/format.h>
 
 namespace minipong::platform {
 namespace {
@@ -99,8 +101,8 @@ void Audio::loadReplacements(Problems& problems) {
                 effects_[{sound, 0}] = {.samples = {}, .chunk = loadEffect(*file)};
             }
         } catch (const std::runtime_error& error) {
-            problems.warn(
-                fmt::format(text::kSoundUnreadable, nameOf(sound), settings_.files[sound], error.what()));
+            problems.warn(tr("sound.{sound}: cannot play \"{file}\": {cause}", nameOf(sound),
+                             settings_.files[sound], messageOf(error)));
             file.reset();
         }
     }

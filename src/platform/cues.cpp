@@ -47,8 +47,8 @@ std::optional<Sound> soundOf(const game::World& world, const game::Event& event)
     case EventKind::gameWon:
         return Sound::win;
     case EventKind::gameLost:
-        // Between two people, somebody has won.
-        return hasTwoPeople(world.rules) ? Sound::win : Sound::gameOver;
+        // Between people, somebody has won.
+        return peopleIn(world.rules) > 1 ? Sound::win : Sound::gameOver;
     case EventKind::ballLost:
     case EventKind::levelStarted:
         break;
@@ -74,7 +74,8 @@ std::vector<Cue> CueDirector::cuesFor(const game::World& world, const game::Even
         restLeft_[*sound] = kRestSeconds * softening;
         const physics::Vec2 middle = world.rules.field / 2;
         const double across = rotated(event.position - middle, physics::direction(turn)).x / middle.x;
-        const int step = *sound == Sound::brick ? std::clamp(world.streak - 1, 0, kScaleSteps - 1) : 0;
+        const int step =
+            *sound == Sound::brick ? std::clamp(world.players[event.seat].streak - 1, 0, kScaleSteps - 1) : 0;
         cues.push_back({*sound, kMaxPan * std::clamp(across, -1.0, 1.0), step, 1 / softening});
     }
     return cues;

@@ -118,7 +118,7 @@ Signal Devices::keyPressed(const SDL_KeyboardEvent& event) {
         signal.action = Action::fullscreen;
         return signal;
     }
-    for (int player = 0; player < players_; ++player) {
+    for (int player = 0; player < std::min(players_, settings::kKeySets); ++player) {
         for (const Action action : allOf<Action>()) {
             if (!isAmong(scancode, controls_.keys.at(player)[action])) {
                 continue;

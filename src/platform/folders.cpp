@@ -1,7 +1,7 @@
 #include "minipong/platform/folders.hpp"
 
 #include "minipong/base/strings.hpp"
-#include "minipong/base/system_text.hpp"
+#include "minipong/base/text.hpp"
 #include "minipong/platform/sdl.hpp"
 #include "minipong/platform/system.hpp"
 
@@ -34,17 +34,20 @@ void copyStrayData(const Path& stray, const Path& folder, Problems& problems) {
             }
         }
         writeFileSafely(receipt, stray.string());
-        problems.warn(fmt::format(text::kStrayDataCopied, stray.string(), folder.string()));
+        problems.warn(
+            tr("an earlier version kept your data in {old}; what {folder} lacked has been copied there",
+               stray.string(), folder.string()));
     } catch (const std::runtime_error& failure) {
         problems.warn(
-            fmt::format(text::kStrayDataNotCopied, stray.string(), folder.string(), failure.what()));
+            tr("an earlier version kept your data in {old}, which cannot be copied to {folder}: {cause}",
+               stray.string(), folder.string(), messageOf(failure)));
     }
 }
 
 } // namespace
 
 Resources findResources() {
-    const SdlString programFolder(required(SDL_GetBasePath(), "find the program's folder"));
+    const SdlString programFolder(required(SDL_GetBasePath(), Phrase("find the program's folder")));
     // SDL ends the folder with a separator, which the first parent_path() takes off.
     const Path beside = pathOf(programFolder.get()).parent_path();
     std::error_code unreadable;
@@ -54,7 +57,9 @@ Resources findResources() {
             return resources;
         }
     }
-    throw SystemError(fmt::format(text::kAssetsMissing, beside.string()));
+    throw SystemError(tr("cannot find the folder \"assets\" in {folder}; unpack the whole archive, and start "
+                         "the game from there",
+                         beside.string()));
 }
 
 std::optional<Path> userDataFolder() {

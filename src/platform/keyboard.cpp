@@ -17,18 +17,18 @@ bool isAmong(SDL_Scancode scancode, const settings::Keys& keys) {
     return scancode != SDL_SCANCODE_UNKNOWN && std::ranges::count(keys, scancode, scancodeOf) > 0;
 }
 
-std::string labelOf(settings::Key key) {
-    static constexpr std::array<std::pair<SDL_Scancode, const char*>, 10> kShortLabels{{
-        {SDL_SCANCODE_LEFT, "←"},
-        {SDL_SCANCODE_RIGHT, "→"},
-        {SDL_SCANCODE_UP, "↑"},
-        {SDL_SCANCODE_DOWN, "↓"},
-        {SDL_SCANCODE_RETURN, text::kEnterKey},
-        {SDL_SCANCODE_ESCAPE, text::kEscapeKey},
-        {SDL_SCANCODE_PAGEUP, text::kPageUpKey},
-        {SDL_SCANCODE_PAGEDOWN, text::kPageDownKey},
-        {SDL_SCANCODE_LSHIFT, text::kShiftKey},
-        {SDL_SCANCODE_RSHIFT, text::kRightShiftKey},
+Text labelOf(settings::Key key) {
+    static constexpr std::array<std::pair<SDL_Scancode, Phrase>, 10> kShortLabels{{
+        {SDL_SCANCODE_LEFT, Phrase("key", "←")},
+        {SDL_SCANCODE_RIGHT, Phrase("key", "→")},
+        {SDL_SCANCODE_UP, Phrase("key", "↑")},
+        {SDL_SCANCODE_DOWN, Phrase("key", "↓")},
+        {SDL_SCANCODE_RETURN, Phrase("key", "Enter")},
+        {SDL_SCANCODE_ESCAPE, Phrase("key", "Esc")},
+        {SDL_SCANCODE_PAGEUP, Phrase("key", "PgUp")},
+        {SDL_SCANCODE_PAGEDOWN, Phrase("key", "PgDn")},
+        {SDL_SCANCODE_LSHIFT, Phrase("key", "Shift")},
+        {SDL_SCANCODE_RSHIFT, Phrase("key", "R Shift")},
     }};
     const SDL_Scancode scancode = scancodeOf(key);
     for (const auto& [place, label] : kShortLabels) {
@@ -42,20 +42,20 @@ std::string labelOf(settings::Key key) {
     return label.empty() ? keyName(key) : label;
 }
 
-std::string labelOf(const settings::Keys& keys) {
-    return keys.empty() ? text::kNoKey : labelOf(keys.front());
+Text labelOf(const settings::Keys& keys) {
+    return keys.empty() ? Text(Phrase("key", "None")) : labelOf(keys.front());
 }
 
-std::string labelsOf(const settings::Keys& keys) {
-    std::string labels = labelOf(keys);
+Text labelsOf(const settings::Keys& keys) {
+    Text labels = labelOf(keys);
     for (std::size_t index = 1; index < keys.size(); ++index) {
-        labels += ",  " + labelOf(keys[index]);
+        labels = labels + ",  " + labelOf(keys[index]);
     }
     return labels;
 }
 
 bool hasClash(const settings::Controls& controls, int player, settings::Action action) {
-    for (int otherPlayer = 0; otherPlayer < 2; ++otherPlayer) {
+    for (int otherPlayer = 0; otherPlayer < settings::kKeySets; ++otherPlayer) {
         for (const settings::Action other : allOf<settings::Action>()) {
             const auto isShared = [&](settings::Key key) {
                 return isAmong(scancodeOf(key), controls.keys[otherPlayer][other]);
@@ -72,6 +72,11 @@ bool hasClash(const settings::Controls& controls, int player, settings::Action a
 bool hasPadClash(const settings::Controls& controls, settings::Action action) {
     return controls.pad[action] != settings::PadButton::none &&
            std::ranges::count(controls.pad.values, controls.pad[action]) > 1;
+}
+
+SDL_Keycode latinKeyOf(const SDL_Keysym& key) {
+    const bool isLetterPlace = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+    return isLetterPlace && key.sym > SDLK_DELETE ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
 }
 
 } // namespace minipong::platform

@@ -1,11 +1,11 @@
 #include "minipong/platform/sdl.hpp"
 
-#include "minipong/base/system_text.hpp"
+#include "minipong/base/text.hpp"
 
 namespace minipong::platform {
 
-void throwSdlError(std::string_view attempt) {
-    throw SystemError(fmt::format(text::kCannotStart, attempt, SDL_GetError()));
+void throwSdlError(const Phrase& attempt) {
+    throw SystemError(tr("cannot {action}: {cause}", attempt, SDL_GetError()));
 }
 
 } // namespace minipong::platform

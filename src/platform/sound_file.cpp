@@ -1,6 +1,6 @@
 #include "minipong/platform/sound_file.hpp"
 
-#include "minipong/base/system_text.hpp"
+#include "minipong/base/text.hpp"
 
 namespace minipong::platform {
 namespace {
@@ -9,7 +9,7 @@ template <typename Sound>
 Sound* loaded(Sound* sound) {
     if (sound == nullptr) {
         // The mixer's own words name whichever decoder it tried last.
-        throw SystemError(text::kNotASound);
+        throw SystemError(tr("it is damaged, or not a sound such as WAV, OGG or MP3"));
     }
     return sound;
 }
@@ -27,7 +27,7 @@ double secondsOf(const std::string& file) {
     const Music stream(loaded(Mix_LoadMUS_RW(SDL_RWFromFile(file.c_str(), "rb"), SDL_TRUE)));
     const double seconds = Mix_MusicDuration(stream.get());
     if (seconds <= 0) {
-        throw SystemError(text::kLengthUnknown);
+        throw SystemError(tr("its length cannot be told; use a WAV, OGG or MP3 file"));
     }
     return seconds;
 }
@@ -38,7 +38,8 @@ Chunk loadEffect(const Path& file) {
     requireSizeWithin(file, kMaxEffectMegabytes);
     const double seconds = secondsOf(file.string());
     if (seconds > kMaxEffectSeconds) {
-        throw SystemError(fmt::format(text::kEffectTooLong, std::ceil(seconds), kMaxEffectSeconds));
+        throw SystemError(tr("it lasts {seconds} seconds, and the limit for an effect is {limit}",
+                             decimal(std::ceil(seconds), 0), kMaxEffectSeconds));
     }
     return Chunk(loaded(Mix_LoadWAV(file.string().c_str())));
 }

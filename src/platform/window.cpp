@@ -1,6 +1,6 @@
 #include "minipong/platform/window.hpp"
 
-#include "minipong/base/system_text.hpp"
+#include "minipong/base/text.hpp"
 #include "minipong/platform/gpu.hpp"
 #include "minipong/platform/system.hpp"
 
@@ -31,7 +31,8 @@ Renderer softwareRenderer(SDL_Window* window) {
     if (std::string_view(SDL_GetCurrentVideoDriver()) != "wayland") {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
-    return Renderer(required(SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE), "draw in the window"));
+    return Renderer(
+        required(SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE), Phrase("draw in the window")));
 }
 
 /// Null if the software renderer is the better one.
@@ -41,7 +42,7 @@ Renderer gpuRenderer(SDL_Window* window, const settings::WindowSettings& setting
         return nullptr;
     }
     const Uint32 pacing = settings.maxFps == 0 ? SDL_RENDERER_PRESENTVSYNC : 0;
-    Renderer renderer(required(SDL_CreateRenderer(window, -1, pacing), "draw in the window"));
+    Renderer renderer(required(SDL_CreateRenderer(window, -1, pacing), Phrase("draw in the window")));
     return automatic && isEmulated(*renderer) ? nullptr : std::move(renderer);
 }
 
@@ -49,7 +50,7 @@ Renderer gpuRenderer(SDL_Window* window, const settings::WindowSettings& setting
 
 Window::Window(const settings::WindowSettings& settings) : video_(startVideo()) {
     if (!video_.started() || !hasDisplay()) {
-        throw SystemError(text::kNoDisplay);
+        throw SystemError(tr("there is no display to open a window on; \"minipong simulate\" needs none"));
     }
     SDL_StopTextInput();
     reportFrameHeld();
@@ -57,9 +58,9 @@ Window::Window(const settings::WindowSettings& settings) : video_(startVideo()) 
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (fitsTheDesktop(settings) ? 0 : SDL_WINDOW_MAXIMIZED) |
                          (settings.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    window_.reset(required(SDL_CreateWindow(text::kWindowTitle, SDL_WINDOWPOS_CENTERED,
-                                            SDL_WINDOWPOS_CENTERED, settings.width, settings.height, flags),
-                           "open a window"));
+    window_.reset(required(SDL_CreateWindow(kWindowTitle, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                            settings.width, settings.height, flags),
+                           Phrase("open a window")));
     SDL_SetWindowMinimumSize(window_.get(), 160, 120);
     renderer_ = gpuRenderer(window_.get(), settings);
     if (!renderer_) {

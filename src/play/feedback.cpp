@@ -7,7 +7,7 @@ namespace minipong::play {
 void giveFeedback(app::Context& context, const game::World& world, const game::Events& events, double seconds,
                   bool rumble) {
     using game::EventKind;
-    const double turn = playCamera(context.canvas.size(), world, context.settings().look).degrees;
+    const double turn = playCamera(context.layout, world, context.settings().look).degrees;
     for (const platform::Cue& cue : context.cues.cuesFor(world, events, seconds, turn)) {
         context.audio.play(cue);
     }
@@ -16,9 +16,9 @@ void giveFeedback(app::Context& context, const game::World& world, const game::E
     }
     for (const game::Event& event : events) {
         if (event.kind == EventKind::paddleHit) {
-            context.devices.rumble(event.subject, 0.25, 0.05);
+            context.devices.rumble(event.seat, 0.25, 0.05);
         } else if (event.kind == EventKind::lifeLost || event.kind == EventKind::goal) {
-            context.devices.rumble(event.kind == EventKind::goal ? 1 - event.subject : 0, 0.7, 0.25);
+            context.devices.rumble(event.kind == EventKind::goal ? event.subject : event.seat, 0.7, 0.25);
         }
     }
 }

@@ -10,7 +10,7 @@ bool writeReplayTo(const Path& file, const storage::Replay& replay, Problems& pr
         writeFileSafely(file, writeReplay(replay));
         return true;
     } catch (const FileError& error) {
-        problems.warn(error.what());
+        problems.warn(messageOf(error));
         return false;
     }
 }

@@ -1,48 +1,44 @@
 #include "minipong/play/play_picture.hpp"
 
-#include "minipong/base/text.hpp"
+#include "minipong/game/turning.hpp"
 #include "minipong/gui/captions.hpp"
-#include "minipong/gui/hud.hpp"
 #include "minipong/play/results.hpp"
 
 namespace minipong::play {
 
-render::Camera playCamera(physics::Vec2 windowPixels, const game::World& world, const settings::Look& look,
+render::Camera playCamera(const gui::PageLayout& layout, const game::World& world, const settings::Look& look,
                           double fraction) {
-    const gui::PageLayout layout(windowPixels);
-    physics::Rect area = playArea(layout, look);
-    if (world.rules.turning.turns() && look.hud == settings::HudStyle::panels) {
-        // Only its corners come near the window's edge, and only in passing, so it needs little margin.
-        area = physics::Rect::around(area.centre(), {area.width, windowPixels.y - 16 * layout.unit});
+    const gui::PlayLayout play(layout, look, world.rules);
+    physics::Rect room = play.field;
+    if (!play.isStacked && look.hud == settings::HudStyle::panels && !look.reducedMotion) {
+        // Only the corners of a turned field come near the window's edge, and they may use most of its
+        // margin.
+        const double cornersOut = std::abs(physics::direction(2 * rotationOf(world)).y);
+        room = physics::Rect::around(room.centre(),
+                                     room.size() + physics::Vec2{0, 1.5 * gui::kStatusHeight * cornersOut});
     }
-    return render::cameraFor(world, look, area, fraction);
+    return render::cameraFor(world, look, layout.toPixels(room), fraction);
 }
 
-void drawPlay(render::Canvas& canvas, render::FieldView& field, const render::Frame& frame,
-              const storage::NamedSet& levels, const settings::Settings& settings, const app::Hints& hints,
-              std::int64_t best, const storage::Standing& standing) {
+void drawPlay(const gui::Page& page, render::FieldView& field, const render::Frame& frame,
+              const content::LevelSet& set, const PlayNotes& notes) {
     const game::World& world = frame.world;
-    const render::Camera camera = playCamera(canvas.size(), world, settings.look, frame.fraction);
-    const gui::Page page(canvas, settings.look);
-    field.draw(render::painterFor(canvas, settings.look, levels.set, world), frame, camera);
-    if (settings.look.hud == settings::HudStyle::captions) {
-        drawCaptions(page, world, camera, hints.beforeServe(world));
+    const render::Camera camera = playCamera(page.layout(), world, page.look(), frame.fraction);
+    field.draw(render::painterFor(page.canvas(), page.look(), set, world), frame, camera);
+    if (page.look().hud == settings::HudStyle::captions) {
+        drawCaptions(page, world, camera, notes.hints.serve);
         return;
     }
-    const content::Chapter* chapter =
-        playsLevels(world.rules) ? levels.set.chapterOf(world.levelIndex) : nullptr;
-    gui::HudNotes notes{.best = best,
-                        .chapter = chapter != nullptr ? chapter->name : "",
-                        .sideHints = hints.besideField(world),
-                        .serveHints = hints.beforeServe(world)};
-    if (const std::optional<storage::Assist> assist = standing.againstScore) {
-        notes.notCounted = assist == storage::Assist::autoplay ? text::kNoRecordsLabel
-                           : standing.medalCounts              ? text::kCustomScoreLabel
-                                                               : text::kCustomLabel;
-        notes.cause = labelOf(*assist);
-        notes.stillCounts = standing.medalCounts ? text::kMedalCounts : "";
+
+    const content::Chapter* chapter = playsLevels(world.rules) ? set.chapterOf(world.levelIndex) : nullptr;
+    gui::HudNotes hud{.best = notes.best, .chapter = chapter != nullptr ? chapter->name : ""};
+    if (const std::optional<storage::Assist> assist = notes.standing.againstScore) {
+        const Text custom = notes.standing.medalCounts ? tr("SCORE IS CUSTOM") : tr("COUNTS AS CUSTOM");
+        hud.notCounted = assist == storage::Assist::autoplay ? tr("NO RECORDS") : custom;
+        hud.cause = labelOf(*assist);
+        hud.stillCounts = notes.standing.medalCounts ? tr("This medal counts") : Text();
     }
-    drawHud(page, world, camera, notes);
+    drawHud(page, world, hud, notes.hints);
 }
 
 } // namespace minipong::play

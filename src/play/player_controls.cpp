@@ -7,6 +7,7 @@
 namespace minipong::play {
 namespace {
 
+constexpr int kMouseSeat = 0;
 /// Not a scancode, so it cannot be mistaken for a key.
 constexpr int kMouseButton = -1;
 
@@ -16,7 +17,7 @@ constexpr double kTakeOverDistance = 12;
 } // namespace
 
 void PlayerControls::onPointer(const app::Pointer& pointer) {
-    platform::Steering& steering = context_->devices.steering(0);
+    platform::Steering& steering = context_->devices.steering(kMouseSeat);
     if (pointer.kind == app::Pointer::Kind::pressed) {
         steering.press(settings::Action::serve, kMouseButton);
     } else if (pointer.kind == app::Pointer::Kind::released) {
@@ -37,28 +38,27 @@ void PlayerControls::onSignal(const platform::Signal& signal) {
 
 game::Input PlayerControls::take(const game::World& world) {
     const settings::Settings& settings = context_->settings();
-    const render::Camera camera = playCamera(context_->canvas.size(), world, settings.look);
+    const render::Camera camera = playCamera(context_->layout, world, settings.look);
     game::Input input{.ballChange =
                           static_cast<std::int8_t>(std::clamp(std::exchange(ballChange_, 0), -100, 100))};
-    for (std::size_t player = 0; player < input.players.size(); ++player) {
-        const physics::Vec2 lane =
-            player < world.paddles.size() ? world.paddles[player].lane() : physics::Vec2{};
+    for (int seat = 0; seat < std::min(peopleIn(world.rules), world.seatCount()); ++seat) {
+        const physics::Vec2 lane = world.players[seat].paddle.lane();
         const bool onScreen = settings.controls.relativeTo == settings::KeyFrame::screen;
-        input.players.at(player) = context_->devices.steering(static_cast<int>(player))
-                                       .take({onScreen ? rotated(lane, camera.turn) : lane});
+        input.players.at(seat) =
+            context_->devices.steering(seat).take({onScreen ? rotated(lane, camera.turn) : lane});
     }
 
-    game::PlayerInput& first = input.players[0];
+    game::PlayerInput& first = input.players[kMouseSeat];
     first.serve = std::exchange(serve_, false) || first.serve;
-    if (first.move != 0 || world.paddles.empty()) {
+    if (first.move != 0 || !world.rules.mode->hasPlayers()) {
         mouseSteers_ = false;
         aim_ = {};
         restingAt_.reset();
     }
     if (mouseSteers_) {
-        const physics::Vec2 place =
-            physics::Rect::between({}, world.rules.field).nearestTo(camera.toField(aim_.pixel()));
-        first.pointer = static_cast<std::int16_t>(std::lround(dot(place, world.paddles.front().lane())));
+        const physics::Vec2 place = world.bounds().nearestTo(camera.toField(aim_.pixel()));
+        first.pointer =
+            static_cast<std::int16_t>(std::lround(dot(place, world.players[kMouseSeat].paddle.lane())));
     }
     updatePointerHold();
     return input;
@@ -67,19 +67,19 @@ game::Input PlayerControls::take(const game::World& world) {
 void PlayerControls::suspend() {
     mouseWasSteering_ = std::exchange(mouseSteers_, false) || mouseWasSteering_;
     updatePointerHold();
-    context_->devices.steering(0).release(kMouseButton);
+    context_->devices.steering(kMouseSeat).release(kMouseButton);
 }
 
 void PlayerControls::resume(const game::World& world) {
-    for (int player = 0; player < 2; ++player) {
-        context_->devices.steering(player).dropTaps();
+    for (int seat = 0; seat < game::kMaxPlayers; ++seat) {
+        context_->devices.steering(seat).dropTaps();
     }
     restingAt_.reset();
-    if (std::exchange(mouseWasSteering_, false) && !world.paddles.empty()) {
+    if (std::exchange(mouseWasSteering_, false) && world.rules.mode->hasPlayers()) {
         mouseSteers_ = true;
         aim_.warp(context_->window.pointerPixel(),
-                  playCamera(context_->canvas.size(), world, context_->settings().look)
-                      .toScreen(world.paddles.front().centre));
+                  playCamera(context_->layout, world, context_->settings().look)
+                      .toScreen(world.players[kMouseSeat].paddle.centre));
         // First, since Wayland warps only a hidden pointer.
         updatePointerHold();
         context_->window.movePointerTo(aim_.pixel());

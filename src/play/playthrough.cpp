@@ -33,20 +33,21 @@ std::optional<storage::SaveSlot> slotFor(storage::ResumedGame& resumed, bool aut
 
 } // namespace
 
-Playthrough::Playthrough(app::Context& context, const app::GameChoice& choice, storage::RuleSource rules)
-    : context_(&context), info_{choice.levels, choice.span, std::move(rules)},
-      game_(app::createWorld(choice, info_.source.wanted, context.nextSeed())),
-      rules_(context.configuration, context.notices, info_.source),
+Playthrough::Playthrough(app::Context& context, const app::GameChoice& choice, storage::RuleSource rules,
+                         Occasion occasion)
+    : context_(&context), info_{choice.levels, choice.span, std::move(rules)}, occasion_(occasion),
+      timeline_(app::createWorld(choice, info_.source.wanted, context.nextSeed())),
+      loop_(GameLoop::arriving()), rules_(context.configuration, context.notices, info_.source),
       scorekeeper_(context.records, info_, world(), standing().againstScore.has_value()),
       store_(context, std::nullopt) {
-    if (playsLevels(world().rules)) {
+    if (playsLevels(world().rules) && occasion == Occasion::real) {
         context.records.follow(*info_.levels);
     }
 }
 
 Playthrough::Playthrough(app::Context& context, storage::ResumedGame resumed)
     : context_(&context), info_(withLevels(resumed.saved.info, context.levels)),
-      game_(timeline::Timeline(std::move(resumed.saved.world), std::move(resumed.recording))),
+      timeline_(std::move(resumed.saved.world), std::move(resumed.recording)),
       rules_(context.configuration, context.notices, info_.source),
       scorekeeper_(context.records, info_, world(), standing().againstScore.has_value()),
       store_(context, slotFor(resumed, context.autoplay)) {
@@ -59,7 +60,7 @@ Playthrough::Playthrough(app::Context& context, storage::ResumedGame resumed)
 }
 
 storage::Standing Playthrough::standing() const {
-    if (world().paddles.empty()) {
+    if (world().rules.mode->best == game::Best::nothing || occasion_ == Occasion::practice) {
         return {};
     }
     storage::PlayLog goingOn = info_.log;
@@ -67,19 +68,20 @@ storage::Standing Playthrough::standing() const {
     return {goingOn.againstScore(), playsLevels(world().rules) && !goingOn.againstLevel(world().levelIndex)};
 }
 
-const game::Events& Playthrough::advance(double seconds, const RunningGame::InputSource& inputFor) {
+const game::Events& Playthrough::advance(double seconds, const InputSource& inputFor) {
     isKept_ = false;
     // Balls that fly by themselves are nobody's doing, until somebody adds or removes one.
-    bool isPlayed = !awaitsServe(world()) && !world().paddles.empty();
-    const game::Events& events = game_.advance(seconds * conditions().speed, [&](const game::World& before) {
-        const game::Input input = inputFor(before);
-        isPlayed = isPlayed || (before.paddles.empty() && input.ballChange != 0);
-        return input;
-    });
+    bool isPlayed = !awaitsServe(world()) && world().rules.mode->hasPlayers();
+    const game::Events& events =
+        loop_.advance(world(), seconds, conditions().speed, [&](game::Events& happened) {
+            const game::Input input = inputFor(world());
+            isPlayed = isPlayed || (world().rules.mode->addsBalls && input.ballChange != 0);
+            timeline_.step(input, happened);
+        });
     if (isPlayed || has(events, game::EventKind::served)) {
         info_.log.notePlay(world(), conditions());
     }
-    if (has(events, game::EventKind::levelCleared)) {
+    if (has(events, game::EventKind::levelCleared) && occasion_ == Occasion::real) {
         scorekeeper_.noteLevel(info_, world());
     }
     sinceSave_ = context_->writer.isBusy() ? 0 : sinceSave_ + seconds;
@@ -90,11 +92,18 @@ const game::Events& Playthrough::advance(double seconds, const RunningGame::Inpu
 }
 
 bool Playthrough::rewind(double seconds) {
-    const auto tally = [this] { return std::pair(world().score, world().lives); };
+    const auto tally = [this] {
+        std::vector<std::int64_t> counts = scoresOf(world());
+        for (const game::Player& player : world().players) {
+            counts.push_back(player.lives);
+        }
+        return counts;
+    };
     const auto before = tally();
     const bool wasWaiting = awaitsServe(world());
-    scorekeeper_.noteScore(info_, world());
-    if (!game_.rewind(seconds * kRewindSpeed)) {
+    noteScore();
+    if (!loop_.rewind(world(), seconds * kRewindSpeed,
+                      [this](game::Tick ticks) { return timeline_.rewind(ticks); })) {
         return false;
     }
     isKept_ = false;
@@ -107,19 +116,19 @@ bool Playthrough::rewind(double seconds) {
 
 void Playthrough::followSettings() {
     // What has been earned so far counts as it was earned.
-    scorekeeper_.noteScore(info_, world());
+    noteScore();
     rules_.follow();
     adoptRules();
 }
 
 void Playthrough::settleMissedEdits(bool apply) {
-    scorekeeper_.noteScore(info_, world());
+    noteScore();
     rules_.settleMissedEdits(apply);
     adoptRules();
 }
 
 void Playthrough::keep() {
-    if (!std::exchange(isKept_, true)) {
+    if (!std::exchange(isKept_, true) && occasion_ == Occasion::real) {
         store_.keepReplay(replay(), !isFresh());
     }
     // Even if nothing has changed here, another copy may have gone on with the save meanwhile.
@@ -139,14 +148,16 @@ void Playthrough::adoptRules() {
     const game::Rules& wanted = info_.source.wanted;
     if (isFresh() && wanted != world().baseRules) {
         // Starting anew leaves no trace of the old rules, such as their starting score.
-        game_ = RunningGame(app::createWorld({wanted.mode, info_.levels, info_.span}, wanted, world().seed));
+        timeline_ = timeline::Timeline(
+            app::createWorld({wanted.mode, info_.levels, info_.span}, wanted, world().seed));
+        loop_ = GameLoop::arriving();
         scorekeeper_ = Scorekeeper(context_->records, info_, world(), standing().againstScore.has_value());
         store_.restart();
         isKept_ = false;
     } else if (world().outcome == game::Outcome::playing &&
                inMidGame(wanted, world().baseRules) != world().baseRules) {
         const game::Rules old = world().baseRules;
-        game_.changeRules(wanted);
+        timeline_.changeRules(wanted);
         info_.log.noteRetune(old, world());
         isKept_ = false;
     }
@@ -160,16 +171,26 @@ void Playthrough::tellOfWaitingRules(const game::Rules& wantedBefore) const {
     }
     Problems problems;
     for (const settings::RuleEdit& waiting : settings::editsBetween(world().baseRules, wanted)) {
-        problems.warn(fmt::format(text::kWaitsForRestart, waiting.path));
+        problems.warn(
+            tr("{key} cannot change in mid-game; Restart in the pause menu applies it", waiting.path));
     }
     context_->notices.add(problems);
 }
 
+void Playthrough::noteScore() {
+    if (occasion_ == Occasion::real) {
+        scorekeeper_.noteScore(info_, world());
+    }
+}
+
 void Playthrough::save() {
     sinceSave_ = 0;
-    scorekeeper_.noteScore(info_, world());
+    if (occasion_ == Occasion::practice) {
+        return;
+    }
+    noteScore();
     context_->keepRecords();
-    store_.save(info_, game_.timeline());
+    store_.save(info_, timeline_);
 }
 
 } // namespace minipong::play

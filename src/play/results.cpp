@@ -1,6 +1,8 @@
 #include "minipong/play/results.hpp"
 
 #include "minipong/base/text.hpp"
+#include "minipong/base/utf8.hpp"
+#include "minipong/gui/readouts.hpp"
 #include "minipong/settings/labels.hpp"
 
 #include <span>
@@ -18,72 +20,80 @@ Medal medalOf(const game::World& world) {
     return world.progress.cleared ? medalFor(levelSeconds(world), *world.level()) : Medal::none;
 }
 
-std::string scoreLine(game::Mode mode, const std::array<std::int64_t, 2>& score) {
-    return isDuel(mode) ? fmt::format(text::kMatchScore, score[1], score[0])
-                        : fmt::format(text::kScoreIs, text::grouped(score[0]));
+constexpr EnumArray<storage::Assist, Phrase> kAssists{{Phrase("Autoplay"), Phrase("Changed rules"),
+                                                       Phrase("Mixed difficulty"), Phrase("Slowed time"),
+                                                       Phrase("Rewind used"), Phrase("Marked in 1.0")}};
+
+Text scoreLine(game::Mode mode, const std::vector<std::int64_t>& scores) {
+    return mode->hasRivals ? gui::matchScore(mode, scores) : tr("Score {score}", grouped(scores.front()));
 }
 
-std::string marked(const std::string& result, std::optional<storage::Assist> assist) {
-    return assist ? fmt::format(text::kCustomResult, result) : result;
+Text marked(const Text& result, std::optional<storage::Assist> assist) {
+    return assist ? result + kSeparator + tr("custom") : result;
 }
 
-std::string scoreLine(const game::World& world, const storage::PlayLog& log) {
+Text scoreLine(const game::World& world, const storage::PlayLog& log) {
     // A match is won or lost whatever the records make of it.
-    return marked(scoreLine(world.rules.mode, world.score),
-                  isDuel(world.rules.mode) ? std::nullopt : log.againstScore());
+    return marked(scoreLine(world.rules.mode, scoresOf(world)),
+                  world.rules.mode->hasRivals ? std::nullopt : log.againstScore());
 }
 
-std::string timeLine(const game::World& world, const storage::PlayLog& log) {
-    const std::string time = text::clock(levelSeconds(world));
-    return marked(fmt::format(text::kMedalIn,
-                              medalOf(world) == Medal::none ? text::kCleared : text::kMedals[medalOf(world)],
-                              time),
+Text timeLine(const game::World& world, const storage::PlayLog& log) {
+    const Text time = clockTime(levelSeconds(world));
+    const Medal medal = medalOf(world);
+    return marked(medal == Medal::none ? tr("Cleared in {time}", time)
+                                       : tr("{medal} in {time}", settings::labelOf(medal), time),
                   log.againstLevel(world.levelIndex));
 }
 
-std::string progressLine(game::Mode mode, std::optional<int> level, const std::array<std::int64_t, 2>& score,
-                         std::size_t balls) {
-    if (mode == game::Mode::sandbox) {
-        return fmt::format(text::kBallCount, text::grouped(static_cast<std::int64_t>(balls)));
+Text progressLine(game::Mode mode, std::optional<int> level, const std::vector<std::int64_t>& scores,
+                  std::size_t balls) {
+    if (!mode->hasPlayers()) {
+        return trn("{count} ball", "{count} balls", balls);
     }
-    return (level ? fmt::format(text::kLevelNumber, *level + 1) + text::kSeparator : "") +
-           scoreLine(mode, score);
+    return join(std::array{level ? tr("Level {number}", *level + 1) : Text(), scoreLine(mode, scores)},
+                kSeparator);
 }
 
 template <typename Enum>
-std::string labelFor(const std::string& name, const text::TextFor<Enum>& labels) {
+Text labelFor(const std::string& name, std::span<const Phrase> labels) {
     const auto* found = std::ranges::find(kNames<Enum>, name);
-    return found == kNames<Enum>.end() ? name : labels.values.at(found - kNames<Enum>.begin());
+    return found == kNames<Enum>.end() ? Text(name) : labels[found - kNames<Enum>.begin()];
 }
 
-std::string duelTitle(const game::World& world) {
+Text resultTitle(const game::World& world) {
     const bool won = world.outcome == game::Outcome::won;
-    if (hasTwoPeople(world.rules)) {
-        return fmt::format(text::kWinnerIs, text::kPlayers.at(won ? 0 : 1));
+    if (world.rules.mode->hasRivals && (!won || peopleIn(world.rules) > 1)) {
+        return tr("{player} wins", gui::nameOfSeat(world.rules, world.winner));
     }
-    return won ? text::kYouWin : fmt::format(text::kWinnerIs, text::kOpponents[world.rules.opponent]);
+    return won ? tr("You win!") : tr("Game over");
 }
 
 } // namespace
 
-std::string progressLine(const game::World& world) {
+Text progressLine(const game::World& world) {
     return progressLine(world.rules.mode,
                         playsLevels(world.rules) ? std::optional(world.levelIndex) : std::nullopt,
-                        world.score, world.balls.size());
+                        scoresOf(world), world.balls.size());
 }
 
-std::string progressLine(const storage::SaveSummary& game) {
+Text progressLine(const storage::SaveSummary& game) {
     return progressLine(game.mode, game.setTitle.empty() ? std::nullopt : std::optional(game.level),
-                        game.score, game.balls);
+                        game.scores, game.balls);
 }
 
-std::string variantLabel(game::Mode mode, const std::string& variant) {
-    return isDuel(mode) ? labelFor(variant, text::kOpponents) : labelFor(variant, text::kDifficulties);
+Text variantLabel(game::Mode mode, const std::string& variant) {
+    return mode->hasRivals ? labelFor<game::Opponent>(variant, settings::opponentLabels())
+                           : labelFor<game::Difficulty>(variant, settings::difficultyLabels());
 }
 
-const char* labelOf(storage::Assist assist) {
-    static_assert(text::kAssists.size() == kNames<storage::Assist>.size());
-    return text::kAssists.at(static_cast<std::size_t>(assist));
+Text labelOf(storage::Assist assist) {
+    return kAssists[assist];
+}
+
+Text bestLine(game::Mode mode, std::int64_t best) {
+    return mode->best == game::Best::rally ? tr("Longest rally {rally}", grouped(best))
+                                           : tr("Best {score}", grouped(best));
 }
 
 gui::Dialog levelClearDialog(const game::World& world, const storage::PlayLog& log,
@@ -91,47 +101,44 @@ gui::Dialog levelClearDialog(const game::World& world, const storage::PlayLog& l
     const Medal medal = medalOf(world);
     std::vector lines{timeLine(world, log)};
     if (const std::optional<storage::Assist> assist = log.againstLevel(world.levelIndex)) {
-        lines.push_back(fmt::format(text::kListedApart, labelOf(*assist)));
+        lines.push_back(tr("{reason}, so it is listed apart", labelOf(*assist)));
     } else if (medal != Medal::gold) {
         const auto next = static_cast<Medal>(static_cast<int>(medal) + 1);
-        lines.push_back(fmt::format(text::kNextMedal, text::kMedals[next],
-                                    text::clock(secondsFor(next, *world.level()))));
+        lines.push_back(
+            tr("{medal} at {time}", settings::labelOf(next), clockTime(secondsFor(next, *world.level()))));
     }
     lines.push_back(scoreLine(world, log));
-    return makeDialog(text::kLevelClear, std::move(lines), std::move(items), medal);
+    return {tr("Level clear"), std::move(lines), std::move(items), medal};
 }
 
-gui::Dialog gameOverDialog(const game::World& world, const storage::PlayLog& log,
-                           const settings::CustomTexts& texts, bool isNewBest,
-                           std::vector<gui::MenuItem> items) {
+gui::Dialog finalDialog(const game::World& world, const storage::PlayLog& log,
+                        const settings::CustomTexts& texts, bool isNewBest,
+                        std::vector<gui::MenuItem> items) {
     const bool won = world.outcome == game::Outcome::won;
-    const bool duel = isDuel(world.rules.mode);
-    const std::string usualTitle = won ? text::kYouWin : text::kGameOver;
     std::vector lines{scoreLine(world, log)};
     if (world.progress.cleared) {
         lines.push_back(timeLine(world, log));
     }
     if (isNewBest) {
-        lines.emplace_back(duel ? text::kNewBestRally : text::kNewBest);
+        lines.emplace_back(world.rules.mode->best == game::Best::rally ? tr("Your longest rally yet!")
+                                                                       : tr("A new best!"));
     }
-    return makeDialog(
-        text::orElse(won ? texts.victory : texts.ballLost, duel ? duelTitle(world) : usualTitle),
-        std::move(lines), std::move(items), medalOf(world));
+    return {orElse(won ? texts.victory : texts.ballLost, resultTitle(world)), std::move(lines),
+            std::move(items), medalOf(world)};
 }
 
 gui::Dialog editsDialog(const Path& file, const std::vector<settings::RuleEdit>& edits,
                         std::vector<gui::MenuItem> items) {
     constexpr std::size_t kMaxShown = 4;
-    std::vector<std::string> lines{text::kSinceSaved};
+    std::vector lines{tr("since this game was saved")};
     for (const settings::RuleEdit& edit : std::span(edits).first(std::min(edits.size(), kMaxShown))) {
-        lines.push_back(fmt::format(text::kRuleEdit, edit.path, text::orElse(edit.before, text::kNoValue),
-                                    text::orElse(edit.after, text::kNoValue)));
+        lines.push_back(tr("{key}:  {before}  →  {after}", edit.path, orElse(edit.before, tr("none")),
+                           orElse(edit.after, tr("none"))));
     }
     if (edits.size() > kMaxShown) {
-        lines.push_back(fmt::format(text::kMoreProblems, edits.size() - kMaxShown));
+        lines.push_back(tr("… and {others} more", edits.size() - kMaxShown));
     }
-    return makeDialog(fmt::format(text::kSettingsChanged, asUtf8(file.filename().string())), std::move(lines),
-                      std::move(items));
+    return {tr("{file} has changed", asUtf8(file.filename().string())), std::move(lines), std::move(items)};
 }
 
 } // namespace minipong::play

@@ -4,7 +4,7 @@ namespace minipong::play {
 namespace {
 
 std::int64_t scoreOf(const game::World& world) {
-    return isDuel(world.rules.mode) ? world.longestRally : world.score[0];
+    return world.rules.mode->best == game::Best::rally ? world.longestRally : scoresOf(world).front();
 }
 
 } // namespace
@@ -49,7 +49,7 @@ std::optional<storage::Category> Scorekeeper::categoryFor(const storage::GameInf
                                                           const game::World& world) {
     const std::optional<storage::Assist> assist = info.log.againstScore();
     if (info.log.playedBy != storage::PlayedBy::person || assist == storage::Assist::autoplay ||
-        world.paddles.empty()) {
+        world.rules.mode->best == game::Best::nothing) {
         return std::nullopt;
     }
     if (!setId_) {

@@ -9,8 +9,6 @@
 namespace minipong::render {
 namespace {
 
-using game::Pickup;
-
 /// A crowd of balls does not glow.
 constexpr std::size_t kMaxGlowingBalls = 100;
 constexpr std::size_t kMaxAimedBalls = 12;
@@ -18,19 +16,46 @@ constexpr int kTrailDots = 28;
 constexpr int kAimDots = 7;
 constexpr double kSquashStages = 4;
 
-Colour auraOf(const settings::Look& look, const game::Effects& effects) {
-    if (effects.has(Pickup::energyBall)) {
+Colour auraOf(const settings::Look& look, const game::Modifiers& modifiers) {
+    if (modifiers.strike == game::Strike::plough) {
         return look.good;
     }
-    if (effects.has(Pickup::explosiveBall)) {
+    if (modifiers.strike == game::Strike::explosive) {
         return mixed(look.bad, look.gold, 0.45);
     }
-    return effects.has(Pickup::weakBall) ? faded(look.dimText, 0.4) : look.accent;
+    return modifiers.weakStrikes > 0 ? faded(look.dimText, 0.4) : look.accent;
+}
+
+/// The place on a side that lies at `along`, and `inset` into the field.
+Vec2 onSide(game::Side side, Vec2 field, double along, double inset) {
+    const Vec2 forward = forwardOf(side);
+    return laneOf(side) * along + forward * (inset + std::min(0.0, dot(field, forward)));
+}
+
+/// A chain along the player's side, which fades in its last second.
+void drawClosedSide(const Painter& painter, const game::World& world, const game::Player& player,
+                    const Camera& camera) {
+    constexpr int kLinks = 24;
+    double secondsLeft = 0;
+    for (const auto& [pickup, ticksLeft] : player.effects.running()) {
+        game::ActiveEffects alone;
+        alone.set(pickup, ticksLeft);
+        secondsLeft = std::max(secondsLeft, alone.modifiers().floor ? world.secondsOf(ticksLeft) : 0);
+    }
+    const double unit = camera.field.y / 600;
+    const double pitch = dot(camera.field, player.paddle.lane()) / kLinks;
+    Sprite& link = boxSprite(painter.canvas, Vec2{pitch * 0.86, 5 * unit} * camera.spriteScale,
+                             3 * camera.spriteScale, {painter.look.good});
+    for (int index = 0; index < kLinks; ++index) {
+        painter.canvas.draw(
+            link, camera.toScreen(onSide(player.paddle.side, camera.field, (index + 0.5) * pitch, 3 * unit)),
+            camera.degrees + player.paddle.mounting(), secondsLeft);
+    }
 }
 
 void drawTrail(Canvas& canvas, const Camera& camera, const std::deque<Vec2>& path, Vec2 head, double radius,
                Colour colour) {
-    const double spacing = radius * camera.scale * 0.36;
+    const double spacing = radius * camera.spriteScale * 0.36;
     Vec2 from = camera.toScreen(head);
     double toNextDot = spacing;
     int dot = 0;
@@ -39,7 +64,7 @@ void drawTrail(Canvas& canvas, const Camera& camera, const std::deque<Vec2>& pat
         const double distance = length(to - from);
         while (toNextDot <= distance && dot < kTrailDots) {
             const double left = 1 - static_cast<double>(dot++) / kTrailDots;
-            canvas.draw(dotSprite(canvas, radius * camera.scale * (0.15 + 0.8 * left),
+            canvas.draw(dotSprite(canvas, radius * camera.spriteScale * (0.15 + 0.8 * left),
                                   faded(colour, 0.03 + 0.13 * left)),
                         lerp(from, to, toNextDot / distance));
             toNextDot += spacing;
@@ -72,7 +97,7 @@ void drawAim(const Painter& painter, const game::Ball& ball, Vec2 position, cons
         const Vec2 place = position + withLength(ball.velocity, ball.radius + dot * 15 * unit);
         const Colour colour = faded(painter.look.accent, 1 - dot / (kAimDots + 2.0));
         if (Rect::between({}, camera.field).contains(place)) {
-            painter.canvas.draw(dotSprite(painter.canvas, 2.2 * unit * camera.scale, colour),
+            painter.canvas.draw(dotSprite(painter.canvas, 2.2 * unit * camera.spriteScale, colour),
                                 camera.toScreen(place));
         }
     }
@@ -88,13 +113,9 @@ void drawGuides(const Painter& painter, const Frame& frame, const Camera& camera
     if (world.progress.finale) {
         drawFinaleGlow(painter, frame, camera);
     }
-    if (world.effects.has(Pickup::floor)) {
-        constexpr int kLinks = 24;
-        Sprite& link = boxSprite(canvas, Vec2{field.x / kLinks * 0.86, 5 * unit} * camera.scale,
-                                 3 * camera.scale, {painter.look.good});
-        for (int index = 0; index < kLinks; ++index) {
-            canvas.draw(link, camera.toScreen({(index + 0.5) * field.x / kLinks, field.y - 3 * unit}),
-                        camera.degrees, world.secondsOf(world.effects[Pickup::floor]));
+    for (const game::Player& player : world.players) {
+        if (player.modifiers().floor) {
+            drawClosedSide(painter, world, player, camera);
         }
     }
     if (!painter.look.effects) {
@@ -105,10 +126,14 @@ void drawGuides(const Painter& painter, const Frame& frame, const Camera& camera
             drawAim(painter, ball, lerp(ball.previous, ball.position, frame.fraction), camera);
         }
     }
-    if (world.paddles.size() == 1 && world.balls.size() > 1) {
-        if (const std::optional<game::Landing> landing = nextLanding(world, world.paddles.front())) {
-            canvas.draw(arrowSprite(canvas, 13 * unit * camera.scale, painter.look.accent),
-                        camera.toScreen({landing->position, field.y - 13 * unit}), camera.degrees);
+    if (world.balls.size() < 2 || world.rules.mode->hasRivals) {
+        return;
+    }
+    for (const game::Player& player : world.players) {
+        if (const std::optional<game::Landing> landing = nextLanding(world, player.paddle)) {
+            canvas.draw(arrowSprite(canvas, 13 * unit * camera.spriteScale, painter.look.accent),
+                        camera.toScreen(onSide(player.paddle.side, field, landing->position, 13 * unit)),
+                        camera.degrees + player.paddle.mounting());
         }
     }
 }
@@ -119,26 +144,28 @@ void drawPickupsAndShots(const Painter& painter, const Frame& frame, const Camer
         const Vec2 size = pickupSize(world);
         const Vec2 place = lerp(falling.previous, falling.position, frame.fraction);
         // It fades as it slips over the edge, and stays upright so that its icon can be read.
-        const double opacity = (world.rules.field.y - place.y) / (size.y * 0.7);
-        painter.canvas.draw(pickupSprite(painter, falling.pickup, size * camera.scale),
+        const game::Side side = sideOf(world, falling.owner);
+        const double opacity =
+            dot(place - onSide(side, world.rules.field, 0, 0), forwardOf(side)) / (size.y * 0.7);
+        painter.canvas.draw(pickupSprite(painter, falling.pickup, size * camera.spriteScale),
                             camera.toScreen(place), 0, opacity);
     }
     for (const game::Shot& shot : world.shots) {
-        painter.canvas.draw(
-            boxSprite(painter.canvas, game::kShotSize * camera.scale, 2 * camera.scale, {painter.look.gold}),
-            camera.toScreen(lerp(shot.previous, shot.position, frame.fraction)), camera.degrees);
+        painter.canvas.draw(boxSprite(painter.canvas, game::kShotSize * camera.spriteScale,
+                                      2 * camera.spriteScale, {painter.look.gold}),
+                            camera.toScreen(lerp(shot.previous, shot.position, frame.fraction)),
+                            camera.degrees + world.players[shot.owner].paddle.mounting());
     }
 }
 
 void drawPaddles(const Painter& painter, const Frame& frame, const Camera& camera) {
     const game::World& world = frame.world;
     const settings::Look& look = painter.look;
-    for (std::size_t index = 0; index < world.paddles.size(); ++index) {
-        const game::Paddle& paddle = world.paddles[index];
+    for (int seat = 0; seat < world.seatCount(); ++seat) {
+        const game::Player& player = world.players[seat];
+        const game::Paddle& paddle = player.paddle;
         const double squash =
-            look.effects
-                ? std::round(frame.effects.squashOf(static_cast<int>(index)) * kSquashStages) / kSquashStages
-                : 0;
+            look.effects ? std::round(frame.effects.squashOf(seat) * kSquashStages) / kSquashStages : 0;
         const Vec2 size{paddle.length + paddle.thickness * 0.5 * squash,
                         paddle.thickness * (1 - 0.25 * squash)};
         const Vec2 centre = lerp(paddle.previous, paddle.centre, frame.fraction) -
@@ -146,18 +173,19 @@ void drawPaddles(const Painter& painter, const Frame& frame, const Camera& camer
         const double degrees = camera.degrees + paddle.mounting() +
                                physics::lerp(paddle.previousTilt, paddle.tilt, frame.fraction);
 
-        Colour trim = index == 0 ? look.accent : look.bad;
-        trim = world.effects.has(Pickup::sticky) ? look.good : trim;
-        trim = world.effects.has(Pickup::frozen) ? look.dimText : trim;
-        if (world.effects.has(Pickup::gun)) {
-            Sprite& barrel = boxSprite(painter.canvas, Vec2{0.55, 1.2} * (paddle.thickness * camera.scale),
-                                       2 * camera.scale, {look.gold});
+        Colour trim = seatColour(look, seat);
+        trim = player.modifiers().sticky ? look.good : trim;
+        trim = player.modifiers().frozen ? look.dimText : trim;
+        if (player.modifiers().gun) {
+            Sprite& barrel =
+                boxSprite(painter.canvas, Vec2{0.55, 1.2} * (paddle.thickness * camera.spriteScale),
+                          2 * camera.spriteScale, {look.gold});
             painter.canvas.draw(barrel, camera.toScreen(centre + paddle.forward() * (paddle.thickness / 2)),
-                                camera.degrees);
+                                camera.degrees + paddle.mounting());
         }
-        painter.canvas.draw(
-            paddleSprite(painter, size * camera.scale, world.rules.paddle.shape, trim, camera.scale),
-            camera.toScreen(centre), degrees, isTangible(world, paddle) ? 1 : 0.15);
+        painter.canvas.draw(paddleSprite(painter, size * camera.spriteScale, world.rules.paddle.shape, trim,
+                                         camera.spriteScale),
+                            camera.toScreen(centre), degrees, isTangible(world, player) ? 1 : 0.15);
     }
 }
 
@@ -176,13 +204,13 @@ void drawBalls(const Painter& painter, const Frame& frame, const Camera& camera,
     for (std::size_t index = 0; index < world.balls.size() && world.balls.size() <= kMaxGlowingBalls;
          ++index) {
         const game::Ball& ball = world.balls[index];
-        const Colour aura = look.rainbowBalls ? colourOf(index) : auraOf(look, world.effects);
-        const double diameter = 2 * ball.radius * camera.scale;
+        const Colour aura = look.rainbowBalls ? colourOf(index) : auraOf(look, world.modifiersOf(ball));
+        const double diameter = 2 * ball.radius * camera.spriteScale;
         if (const std::deque<Vec2>* trail = frame.effects.trailOf(index); trail != nullptr && look.effects) {
             drawTrail(canvas, camera, *trail, placeOf(ball), ball.radius, aura);
         }
         if (look.glossy) {
-            const double reach = std::min(diameter * 1.5, 40 * camera.scale);
+            const double reach = std::min(diameter * 1.5, 40 * camera.spriteScale);
             canvas.draw(glowSprite(canvas, {diameter, diameter}, diameter, reach, faded(aura, 0.6)),
                         camera.toScreen(placeOf(ball)));
         }
@@ -195,12 +223,12 @@ void drawBalls(const Painter& painter, const Frame& frame, const Camera& camera,
         const game::Ball& ball = world.balls[index];
         if (sprite == nullptr || ball.radius != spriteRadius || look.rainbowBalls) {
             spriteRadius = ball.radius;
-            const double diameter = 2 * ball.radius * camera.scale;
+            const double diameter = 2 * ball.radius * camera.spriteScale;
             sprite = picture ? &canvas.sprite(SpriteKey("picture", diameter, look.ballImage),
                                               [&] {
                                                   return picture->scaledTo({diameter, diameter});
                                               })
-                             : &ballSprite(painter, diameter / 2, colourOf(index), camera.scale);
+                             : &ballSprite(painter, diameter / 2, colourOf(index), camera.spriteScale);
         }
         canvas.draw(*sprite, camera.toScreen(placeOf(ball)));
     }

@@ -63,7 +63,7 @@ void drawDots(Canvas& canvas, const settings::Look& look, const Camera& camera) 
 
 } // namespace
 
-void drawPage(Canvas& canvas, const settings::Look& look) {
+void drawBackdrop(Canvas& canvas, const settings::Look& look) {
     canvas.fill(Rect::between({}, canvas.size()), over(look.page, kBlack));
     if (!look.glossy) {
         return;

@@ -18,15 +18,15 @@ void BackgroundCache::drawField(const Painter& painter, const game::World& world
     if (withBricks) {
         updateBricks(painter, world, camera);
     }
-    SDL_Texture& layer = withBricks ? *bricks_ : *ground_;
-    painter.canvas.copy(layer, Rect::between({}, painter.canvas.size()), {});
+    SDL_Texture& target = withBricks ? *bricks_ : *ground_;
+    painter.canvas.copy(target, Rect::between({}, painter.canvas.size()), {});
     if (shake != Vec2{}) {
         const Rect field = camera.upright(Rect::between({}, camera.field))
                                .grown(2 * length(shake) + painter.look.field.borderWidth * camera.scale);
         const Rect screen = Rect::between({}, painter.canvas.size());
         const Rect part = Rect::between(screen.nearestTo(field.topLeft()),
                                         screen.nearestTo(field.topLeft() + field.size()));
-        painter.canvas.copy(layer, part, part.topLeft() + shake);
+        painter.canvas.copy(target, part, part.topLeft() + shake);
     }
 }
 
@@ -46,9 +46,9 @@ void BackgroundCache::prepareGround(const Painter& painter, const game::World* w
         ground_ = canvas.makeTarget();
     }
     groundState_ = std::move(state);
-    wallKey_.reset();
+    gridKey_.reset();
     canvas.drawOn(*ground_, Rect::between({}, canvas.size()), [&] {
-        drawPage(canvas, painter.look);
+        drawBackdrop(canvas, painter.look);
         if (world != nullptr && camera) {
             drawGround(painter, *world, *camera);
         }
@@ -67,8 +67,8 @@ void BackgroundCache::updateBricks(const Painter& painter, const game::World& wo
         bricks_ = canvas.makeTarget();
     }
     std::optional<Rect> changed;
-    if (key != wallKey_) {
-        wallKey_ = key;
+    if (key != gridKey_) {
+        gridKey_ = key;
         cellStates_.assign(grid.cells.size(), 0);
         changed = screen;
     }

@@ -48,6 +48,11 @@ void Canvas::forgetAll() {
     sprites_.clear();
 }
 
+void Canvas::setLanguage(Language language) {
+    language_ = std::move(language);
+    forgetAll();
+}
+
 Sprite& Canvas::text(const std::string& line, Typeface face, Colour colour) {
     return sprite(SpriteKey("text", line, face.weight, face.pixels, colour),
                   [&] { return fonts_.render(line, face, colour); });
@@ -69,8 +74,9 @@ Sprite Canvas::makeSprite(Image image) {
     // This format has SDL's fastest blending onto a window.
     platform::Texture texture(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
                                                 image.width(), image.height()));
-    const platform::Surface pixels(platform::required(
-        SDL_ConvertSurfaceFormat(image.surface().get(), SDL_PIXELFORMAT_ARGB8888, 0), "make a sprite"));
+    const platform::Surface pixels(
+        platform::required(SDL_ConvertSurfaceFormat(image.surface().get(), SDL_PIXELFORMAT_ARGB8888, 0),
+                           Phrase("make a sprite")));
     SDL_UpdateTexture(texture.get(), nullptr, pixels->pixels, pixels->pitch);
     SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
     pixelsMade_ += static_cast<std::size_t>(image.width()) * image.height();
@@ -126,16 +132,22 @@ void Canvas::line(Vec2 from, Vec2 to, Colour colour) {
     SDL_RenderDrawLine(renderer_, rounded(from.x), rounded(from.y), rounded(to.x), rounded(to.y));
 }
 
+void Canvas::clipTo(const std::optional<Rect>& area) {
+    clip_ = area;
+    const SDL_Rect clip = toPixels(area.value_or(Rect{}));
+    SDL_RenderSetClipRect(renderer_, area ? &clip : nullptr);
+}
+
 platform::Texture Canvas::makeTarget() {
     return platform::Texture(
         platform::required(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
                                              rounded(size_.x), rounded(size_.y)),
-                           "make a layer"));
+                           Phrase("make a texture to draw on")));
 }
 
-void Canvas::drawOn(SDL_Texture& layer, const Rect& area, const std::function<void()>& drawing) {
+void Canvas::drawOn(SDL_Texture& target, const Rect& area, const std::function<void()>& drawing) {
     const SDL_Rect clip = toPixels(area);
-    SDL_SetRenderTarget(renderer_, &layer);
+    SDL_SetRenderTarget(renderer_, &target);
     SDL_RenderSetClipRect(renderer_, &clip);
     drawing();
     SDL_SetRenderTarget(renderer_, nullptr);

@@ -1,6 +1,6 @@
 #include "minipong/render/field_view.hpp"
 
-#include "minipong/base/system_text.hpp"
+#include "minipong/base/text.hpp"
 #include "minipong/game/turning.hpp"
 
 #include <utility>
@@ -8,27 +8,20 @@
 namespace minipong::render {
 namespace {
 
-/// With reduced motion a turning field sways no further than this.
+/// With reduced motion a turning field sways no further than this, and does not zoom.
 constexpr double kGentleDegrees = 8;
-
-double widestTurn(const game::Turning& turning, const settings::Look& look) {
-    if (!turning.turns()) {
-        return 0;
-    }
-    const double widest = turning.swing > 0 ? turning.swing : 180;
-    return look.reducedMotion ? std::min(widest, kGentleDegrees) : widest;
-}
 
 } // namespace
 
 Camera cameraFor(const game::World& world, const settings::Look& look, const Rect& area, double fraction) {
     const game::Turning& turning = world.rules.turning;
-    const double widest = widestTurn(turning, look);
-    double degrees = world.tick == 0 ? 0 : rotationOf(world, (1 - fraction) * world.stepSeconds());
-    if (look.reducedMotion) {
-        degrees = widest * (turning.swing > 0 ? degrees / turning.swing : physics::direction(degrees).y);
+    const double degrees = world.tick == 0 ? 0 : rotationOf(world, (1 - fraction) * world.stepSeconds());
+    if (!look.reducedMotion || !turning.turns()) {
+        return Camera::zoomedAt(world.rules.field, area, degrees);
     }
-    return Camera::fitting(world.rules.field, area, widest).turnedTo(degrees);
+    const double widest = turning.swing > 0 ? std::min(turning.swing, kGentleDegrees) : kGentleDegrees;
+    const double share = turning.swing > 0 ? degrees / turning.swing : physics::direction(degrees).y;
+    return Camera::fitting(world.rules.field, area, widest).turnedTo(widest * share);
 }
 
 void FieldView::configure(const settings::Settings& settings, Problems& problems) {
@@ -41,7 +34,8 @@ void FieldView::configure(const settings::Settings& settings, Problems& problems
     try {
         ballPicture_ = file ? std::optional(loadPicture(*file)) : std::nullopt;
     } catch (const std::runtime_error& error) {
-        problems.warn(fmt::format(text::kImageUnreadable, ballImageFile(settings.look), error.what()));
+        problems.warn(tr("view.ball.image: cannot read \"{file}\" ({cause}), so the ball keeps its colour",
+                         ballImageFile(settings.look), messageOf(error)));
     }
 }
 
@@ -54,7 +48,7 @@ void FieldView::draw(const Painter& painter, const Frame& frame, const Camera& c
     const Vec2 shake{std::round(jolt.x), std::round(jolt.y)};
     const double arrival = lively ? frame.effects.arrival() : 1;
 
-    if (!world.rules.turning.turns() && !look.tiled) {
+    if (camera.degrees == 0 && !look.tiled) {
         background_.drawField(painter, world, camera, arrival == 1, shake);
         if (arrival < 1) {
             drawMovingBricks(painter, world, camera.movedBy(shake), arrival);

@@ -1,5 +1,7 @@
 #include "minipong/render/fonts.hpp"
 
+#include "minipong/base/utf8.hpp"
+
 #include <array>
 
 namespace minipong::render {
@@ -13,17 +15,11 @@ constexpr std::size_t kMaxOpenFaces = 48;
 /// Longer lines would not fit a texture.
 constexpr int kMaxLinePixels = 8192;
 
-std::string printable(std::string line) {
-    std::ranges::replace_if(
-        line, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
-    return line;
-}
-
 } // namespace
 
 Fonts::Fonts(Path folder) : folder_(std::move(folder)) {
     if (TTF_Init() != 0) {
-        platform::throwSdlError("start the font library");
+        platform::throwSdlError(Phrase("start the font library"));
     }
 }
 
@@ -53,7 +49,7 @@ TTF_Font* Fonts::font(Typeface face) {
         }
         const Path file = folder_ / kFiles.at(static_cast<std::size_t>(face.weight));
         TTF_Font* opened = platform::required(TTF_OpenFont(file.string().c_str(), std::max(1, face.pixels)),
-                                              "open the font");
+                                              Phrase("open the font"));
         TTF_SetFontHinting(opened, TTF_HINTING_LIGHT_SUBPIXEL);
         open_[face].reset(opened);
     }

@@ -115,7 +115,7 @@ platform::Surface Image::surface() {
     return platform::Surface(platform::required(
         SDL_CreateRGBSurfaceWithFormatFrom(pixels_.data(), width_, height_, 32,
                                            width_ * static_cast<int>(sizeof(Colour)), kFormat),
-        "make an image"));
+        Phrase("make an image")));
 }
 
 Colour Image::sample(Vec2 place) const {

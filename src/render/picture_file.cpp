@@ -1,4 +1,4 @@
-#include "minipong/base/system_text.hpp"
+#include "minipong/base/text.hpp"
 #include "minipong/render/image.hpp"
 #include "minipong/render/picture_header.hpp"
 
@@ -25,12 +25,13 @@ platform::Surface decode(const Path& file) {
     if (const std::optional<PictureHeader> header = readPictureHeader(bytes, file)) {
         if (header->size.x * header->size.y > kMaxPictureMegapixels * 1e6) {
             throw platform::SystemError(
-                fmt::format(text::kPictureTooLarge, header->size.x, header->size.y, kMaxPictureMegapixels));
+                tr("it has {width} by {height} pixels, and the limit is {limit} million in all",
+                   header->size.x, header->size.y, kMaxPictureMegapixels));
         }
         return decoded(header->decode(source.get()));
     }
     if (IMG_isSVG(source.get()) == 0) {
-        throw platform::SystemError(text::kNotAPicture);
+        throw platform::SystemError(tr("it is damaged, or not a picture such as PNG, JPEG or SVG"));
     }
     requireSizeWithin(file, kMaxSvgMegabytes);
     return decoded(IMG_LoadSizedSVG_RW(source.get(), kSvgSize, kSvgSize));

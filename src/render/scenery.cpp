@@ -15,8 +15,8 @@ void drawBox(const Painter& painter, const Camera& camera, const Rect& box, cons
     const Rect shown =
         Rect::between(field.nearestTo(box.topLeft()), field.nearestTo(box.topLeft() + box.size()));
     if (shown.width > 0 && shown.height > 0) {
-        const settings::Fill scaled{fill.colour, fill.borderWidth * camera.scale, fill.borderColour};
-        painter.canvas.draw(boxSprite(painter.canvas, shown.size() * camera.scale, corner, scaled),
+        const settings::Fill scaled{fill.colour, fill.borderWidth * camera.spriteScale, fill.borderColour};
+        painter.canvas.draw(boxSprite(painter.canvas, shown.size() * camera.spriteScale, corner, scaled),
                             camera.toScreen(shown.centre()), camera.degrees);
     }
 }
@@ -28,7 +28,7 @@ void drawObstacles(const Painter& painter, const game::World& world, const Camer
     }
     for (const Rect& box : world.rules.obstacles) {
         if (world.rules.obstacles.size() <= kMaxSmoothObstacles) {
-            drawBox(painter, camera, box, fill, painter.look.glossy ? 3 * camera.scale : 0);
+            drawBox(painter, camera, box, fill, painter.look.glossy ? 3 * camera.spriteScale : 0);
             continue;
         }
         const auto corner = [&](double x, double y) {
@@ -38,6 +38,11 @@ void drawObstacles(const Painter& painter, const game::World& world, const Camer
                                  corner(box.right(), box.bottom()), corner(box.x, box.bottom())},
                                 painter.look.obstacle.colour);
     }
+}
+
+/// Between a left and a right side that nobody else shares.
+bool hasNet(game::Mode mode) {
+    return mode->hasRivals && std::ranges::none_of(mode->seats, game::isHorizontal);
 }
 
 void drawNet(const Painter& painter, const Camera& camera) {
@@ -56,24 +61,24 @@ void drawNet(const Painter& painter, const Camera& camera) {
 void drawGround(const Painter& painter, const game::World& world, const Camera& camera) {
     drawFloor(painter.canvas, painter.look, camera);
     drawBox(painter, camera, painter.look.infoPanel, painter.look.infoPanelFill, 0);
-    if (isDuel(world.rules.mode)) {
+    if (hasNet(world.rules.mode)) {
         drawNet(painter, camera);
     }
     drawObstacles(painter, world, camera);
 }
 
 double brickReach(const game::World& world, const Camera& camera) {
-    return std::ceil(std::min(world.bricks.brickSize.x, world.bricks.brickSize.y) * camera.scale * 0.9);
+    return std::ceil(std::min(world.bricks.brickSize.x, world.bricks.brickSize.y) * camera.spriteScale * 0.9);
 }
 
 Vec2 shownBrickSize(const game::BrickGrid& grid, const Camera& camera) {
-    const Vec2 size = grid.brickSize * camera.scale;
+    const Vec2 size = grid.brickSize * camera.spriteScale;
     const double joint = grid.pitch == grid.brickSize ? std::min(size.x, size.y) * 0.11 : 0;
     return size - Vec2{joint, joint};
 }
 
 bool isShown(const game::World& world, const game::Brick& brick) {
-    const bool concealed = brick.isHidden() || world.effects.has(game::Pickup::darkness);
+    const bool concealed = brick.isHidden() || world.isDark();
     return brick.stands() && (!concealed || (world.progress.finale && brick.mustGo()));
 }
 

@@ -34,9 +34,9 @@ Image pickupSymbol(const Painter& painter, const game::PickupType& type, Vec2 si
     if (type.points == 0) {
         return painter.canvas.icon(type.id, height);
     }
-    const std::string label = type.points < 1000 ? std::to_string(type.points)
-                                                 : fmt::format(text::kThousandPoints, type.points / 1000);
-    return painter.canvas.fonts().render(label, {Weight::black, static_cast<int>(height * 0.82)}, kWhite);
+    const Text label = type.points < 1000 ? plainNumber(type.points) : tr("{thousands}k", type.points / 1000);
+    return painter.canvas.fonts().render(painter.canvas.say(label),
+                                         {Weight::black, static_cast<int>(height * 0.82)}, kWhite);
 }
 
 } // namespace
@@ -145,6 +145,10 @@ Sprite& pickupSprite(const Painter& painter, game::Pickup pickup, Vec2 size) {
         image.stamp(pickupSymbol(painter, type, size), {}, type.points > 0 ? lit(rim, 0.4) : kWhite);
         return image;
     });
+}
+
+Colour seatColour(const settings::Look& look, int seat) {
+    return std::array<Colour, game::kMaxPlayers>{look.accent, look.bad, look.gold, look.good}.at(seat);
 }
 
 } // namespace minipong::render

@@ -3,10 +3,7 @@
 namespace minipong::render {
 namespace {
 
-using game::BrickKind;
-
-constexpr Colour kSteel = settings::rgb(0x8fb0dc);
-constexpr Colour kLeaf = settings::rgb(0x8fd14f);
+using game::BrickLook;
 
 /// A kind's own colour, which a one-colour theme turns to grey like all else.
 Colour inTheme(const settings::Look& look, Colour colour) {
@@ -27,37 +24,22 @@ public:
             image_->outline([&](Vec2 place) { return roundedBox(place, size, cornerRadius); },
                             std::max(1.0, unit_ * 0.09), colour);
         };
-        switch (type.kind) {
-        case BrickKind::strong:
-        case BrickKind::invisible:
-            rim(lit(body_, 0.85));
-            pips(hitsLeft, 0);
-            cracks(type.hits - hitsLeft);
-            break;
-        case BrickKind::healing:
-            rim(painter_->look.good);
-            pips(hitsLeft, size.x * 0.14);
-            icon("brickHealing", std::min(unit_ * 0.9, size.x * 0.45), {-size.x * 0.27, 0}, inkOn(body_));
-            break;
-        case BrickKind::explosive:
-            icon("brickExplosive", unit_ * 0.95, {},
-                 inTheme(painter_->look, mixed(inkOn(body_), settings::rgb(0xfff0b0), 0.2)));
-            break;
-        case BrickKind::growing:
-            icon("brickGrowing", unit_ * 0.9, {}, lit(body_, -0.75));
-            break;
-        case BrickKind::chaosWall:
-            icon("brickChaos", unit_ * 0.85, {}, lit(body_, 0.75));
-            break;
-        case BrickKind::wall:
+        const BrickLook& look = type.kind->look;
+        const bool hasPips = look.pattern == BrickLook::Pattern::pips;
+        if (hasPips) {
+            rim(look.colour == BrickLook::Colour::good ? painter_->look.good : lit(body_, 0.85));
+            pips(hitsLeft, look.icon.empty() ? 0 : size.x * 0.14);
+            cracks(type.kind->heals ? 0 : type.hits - hitsLeft);
+        } else if (look.pattern == BrickLook::Pattern::rivets) {
             rivets();
-            break;
-        case BrickKind::bedrock:
+        } else if (look.pattern == BrickLook::Pattern::hatching) {
             hatching(cornerRadius);
             rim(lit(body_, 0.25));
-            break;
-        default:
-            break;
+        }
+        if (!look.icon.empty()) {
+            // It stands aside for the pips.
+            icon(look.icon, std::min(unit_ * 0.9, size.x * (hasPips ? 0.45 : 1)),
+                 {hasPips ? -size.x * 0.27 : 0, 0}, inkOn(body_));
         }
     }
 
@@ -79,7 +61,7 @@ private:
 
     void cracks(int count) {
         constexpr std::array kPlaces{0.31, -0.3, 0.15};
-        for (int crack = 0; crack < count; ++crack) {
+        for (int crack = 0; crack < std::min<int>(count, kPlaces.size()); ++crack) {
             icon("crack", image_->size().y, {image_->size().x * kPlaces.at(crack), 0}, lit(body_, -0.75));
         }
     }
@@ -111,26 +93,12 @@ private:
 Colour brickColour(const Painter& painter, char symbol) {
     const settings::Look& look = painter.look;
     const game::BrickType& type = game::brickTypeOf(symbol);
-    switch (type.kind) {
-    case BrickKind::strong:
-        return inTheme(look, kSteel);
-    case BrickKind::invisible:
-        return inTheme(look, mixed(kSteel, settings::rgb(0xc9a0ff), 0.6));
-    case BrickKind::healing:
-        return lit(look.good, -0.6);
-    case BrickKind::explosive:
-        return inTheme(look, mixed(look.bad, settings::rgb(0xe0301e), 0.65));
-    case BrickKind::growing:
-        return inTheme(look, kLeaf);
-    case BrickKind::wall:
-        return look.obstacle.colour;
-    case BrickKind::chaosWall:
-        return inTheme(look, mixed(look.obstacle.colour, settings::rgb(0x7a3fb0), 0.45));
-    case BrickKind::bedrock:
-        return lit(look.obstacle.colour, -0.4);
-    default:
-        return painter.palette.at(type.colour);
-    }
+    const BrickLook& own = type.kind->look;
+    // In the order of BrickLook::Colour.
+    const std::array colours{painter.palette.at(type.colour), look.good, look.bad, look.obstacle.colour};
+    const Colour base = colours.at(static_cast<std::size_t>(own.colour));
+    return lit(own.tintShare > 0 ? inTheme(look, mixed(base, settings::rgb(own.tint), own.tintShare)) : base,
+               own.light);
 }
 
 Sprite& brickSprite(const Painter& painter, char symbol, int hitsLeft, Vec2 size) {

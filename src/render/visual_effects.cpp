@@ -45,7 +45,7 @@ void VisualEffects::react(const game::World& world, const game::Event& event) {
         burst({at, event.normal * 60 * unit, 2.5 * unit, 0.25}, {}, few ? 3 : 0, 70 * unit);
         break;
     case EventKind::paddleHit:
-        squash_.at(event.subject) = 1;
+        squash_.at(event.seat) = 1;
         burst({at, event.normal * 110 * unit, 3 * unit, 0.3}, {}, few ? 6 : 0, 110 * unit);
         break;
     case EventKind::brickDamaged:
@@ -63,7 +63,7 @@ void VisualEffects::react(const game::World& world, const game::Event& event) {
                0.7,
                Tint::gold,
                {},
-               event.value > 0 ? fmt::format(text::kPointsGained, event.value) : ""});
+               event.value > 0 ? tr("+{points}", event.value) : Text()});
         jolt(-event.normal, 0.003);
         break;
     case EventKind::brickGrown:
@@ -86,15 +86,15 @@ void VisualEffects::react(const game::World& world, const game::Event& event) {
                1.3,
                typeOf(static_cast<game::Pickup>(event.subject)).bad ? Tint::bad : Tint::good,
                {},
-               event.value > 0 ? fmt::format(text::kPointsGained, event.value)
-                               : text::kPickups.at(event.subject)});
+               event.value > 0 ? tr("+{points}", event.value)
+                               : Text(typeOf(static_cast<game::Pickup>(event.subject)).name)});
         break;
     case EventKind::lifeLost:
     case EventKind::goal:
-        burst({at, (event.kind == EventKind::goal ? event.normal : Vec2{0, -1}) * 260 * unit, 5 * unit, 0.7,
+        burst({at, event.normal * 260 * unit, 5 * unit, 0.7,
                event.kind == EventKind::goal ? Tint::gold : Tint::bad},
               {}, 30, 220 * unit);
-        jolt(event.kind == EventKind::goal ? -event.normal : Vec2{0, 1}, 0.01);
+        jolt(-event.normal, 0.01);
         break;
     case EventKind::levelCleared:
         for (const char symbol : std::string_view("defghijk")) {

@@ -41,11 +41,11 @@ void VisualEffects::draw(const Painter& painter, const game::World& world, const
     Canvas& canvas = painter.canvas;
     const Rect field = Rect::between({}, world.rules.field);
     for (const Particle& ring : rings_) {
-        drawRing(canvas, camera.toScreen(ring.position), ring.size * camera.scale, ring.progress(),
+        drawRing(canvas, camera.toScreen(ring.position), ring.size * camera.spriteScale, ring.progress(),
                  colourOf(painter, ring));
     }
     for (const Particle& shard : shards_) {
-        const double size = std::max(1.0, shard.size * camera.scale * (1 - shard.progress() / 2));
+        const double size = std::max(1.0, shard.size * camera.spriteScale * (1 - shard.progress() / 2));
         if (field.contains(shard.position)) {
             canvas.fill(Rect::around(camera.toScreen(shard.position), {size, size}),
                         faded(colourOf(painter, shard), 1.6 * (1 - shard.progress())));
@@ -55,7 +55,7 @@ void VisualEffects::draw(const Painter& painter, const game::World& world, const
         // The bolt keeps one shape and fades: a flickering one would flash.
         game::Random kinks{std::bit_cast<std::uint64_t>(bolt.velocity.x)};
         const Vec2 top = field.nearestTo({bolt.position.x + bolt.velocity.x, 0});
-        const double width = bolt.size * camera.scale;
+        const double width = bolt.size * camera.spriteScale;
         Sprite& halo = glowSprite(canvas, {width, width}, width, 4 * width, faded(painter.look.accent, 0.6));
         Vec2 from = top;
         for (int kink = 1; kink <= kBoltKinks; ++kink) {
@@ -68,14 +68,15 @@ void VisualEffects::draw(const Painter& painter, const game::World& world, const
             from = to;
         }
     }
-    const double textScale = field.height * camera.scale / 620 * (painter.look.largeText ? 1.25 : 1);
+    const double textScale = field.height * camera.spriteScale / 620 * (painter.look.largeText ? 1.25 : 1);
     for (const Particle& popUp : popUps_) {
         const Typeface face{Weight::bold, static_cast<int>(popUp.size * textScale)};
         const Vec2 place = camera.toScreen(field.grown(-field.height / 20).nearestTo(popUp.position));
+        const std::string words = canvas.say(popUp.words);
         const double opacity = 3 * (1 - popUp.progress());
-        canvas.draw(canvas.text(popUp.words, face, faded(painter.look.field.colour, 0.8)),
-                    place + Vec2{1, 1.5}, 0, opacity);
-        canvas.draw(canvas.text(popUp.words, face, colourOf(painter, popUp)), place, 0, opacity);
+        canvas.draw(canvas.text(words, face, faded(painter.look.field.colour, 0.8)), place + Vec2{1, 1.5}, 0,
+                    opacity);
+        canvas.draw(canvas.text(words, face, colourOf(painter, popUp)), place, 0, opacity);
     }
 }
 

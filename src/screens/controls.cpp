@@ -5,6 +5,8 @@
 #include "minipong/screens/screens.hpp"
 #include "minipong/settings/labels.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace minipong::screens {
@@ -12,15 +14,7 @@ namespace {
 
 using settings::Action;
 
-constexpr int kPadColumn = 2;
-constexpr double kTop = 122;
-constexpr double kRowPitch = 31;
-constexpr double kFirstColumn = 350;
-constexpr double kColumnPitch = 284;
-
-physics::Rect cellAt(int row, int column) {
-    return {kFirstColumn + column * kColumnPitch, kTop + row * kRowPitch, kColumnPitch - 12, kRowPitch - 2};
-}
+constexpr int kPadColumn = settings::kKeySets;
 
 /// The rebinding table: a row for each action, and a column for each player's keys and for the controllers.
 class ControlsScreen : public app::MenuScreen {
@@ -32,17 +26,13 @@ public:
         std::vector<gui::MenuItem> items;
         for (const Action action : allOf<Action>()) {
             for (int column = 0; column <= kPadColumn; ++column) {
-                if (column != 1 || isPerPlayer(action)) {
+                if (hasCell(action, column)) {
                     const Cell& cell = cells_.emplace_back(Cell{action, column});
-                    items.push_back({.bounds = cellAt(static_cast<int>(action), column),
-                                     .label = describe(cell),
-                                     .activate = [this, cell] { asked_ = cell; }});
+                    items.push_back({.label = describe(cell), .activate = [this, cell] { asked_ = cell; }});
                 }
             }
         }
-        items.push_back({.bounds = cellAt(static_cast<int>(kNames<Action>.size()), 0).moved({0, 14}),
-                         .label = text::kResetControls,
-                         .activate = [this] { resetAll(); }});
+        items.push_back({.label = tr("Reset all"), .activate = [this] { resetAll(); }});
         menu().setItems(std::move(items));
     }
 
@@ -64,31 +54,16 @@ public:
         }
     }
 
-    void draw(const gui::Page& page) override {
-        drawFrame(page, text::kControls, {context().hints().accept(text::kRebind)});
-        const std::array headings{text::kPlayerLabels[0], text::kPlayerLabels[1], text::kControllerLabel};
-        for (int column = 0; column <= kPadColumn; ++column) {
-            page.text(cellAt(-1, column).centre() + physics::Vec2{0, 4}, headings.at(column),
-                      page.label().centred());
-        }
-        for (const Action action : allOf<Action>()) {
-            page.text({app::kPageMargin, cellAt(static_cast<int>(action), 0).centre().y},
-                      text::kActions[action], page.note().in(page.look().text));
-        }
-        for (int index = 0; index < menu().size(); ++index) {
-            drawCell(page, index);
-        }
-        if (std::ranges::any_of(cells_, [this](const Cell& cell) { return clashes(cell); })) {
-            page.text({gui::kPageSize.x - app::kPageMargin, app::kHintsY}, text::kClash,
-                      page.note().in(page.look().bad).rightAligned());
-        }
-    }
-
 private:
     struct Cell {
         Action action;
         int column; ///< A player, or kPadColumn.
     };
+
+    /// What is not per player is on the first keys alone.
+    static bool hasCell(Action action, int column) {
+        return column == 0 || column == kPadColumn || isPerPlayer(action);
+    }
 
     bool clashes(const Cell& cell) const {
         const settings::Controls& controls = context().settings().controls;
@@ -96,29 +71,63 @@ private:
                                          : platform::hasClash(controls, cell.column, cell.action);
     }
 
-    std::string describe(const Cell& cell) const {
+    Text describe(const Cell& cell) const {
         const settings::Controls& controls = context().settings().controls;
-        const std::string label = cell.column == kPadColumn
-                                      ? text::kPadButtons[controls.pad[cell.action]]
-                                      : platform::labelsOf(controls.keys.at(cell.column)[cell.action]);
-        return clashes(cell) ? fmt::format(text::kClashMark, label) : label;
+        const Text label = cell.column == kPadColumn
+                               ? labelOf(controls.pad[cell.action])
+                               : platform::labelsOf(controls.keys.at(cell.column)[cell.action]);
+        return clashes(cell) ? tr("! {key}", label) : label;
     }
 
-    void drawCell(const gui::Page& page, int index) {
-        const gui::MenuItem& item = menu().items()[index];
-        const bool selected = index == menu().selected();
-        if (selected) {
-            drawSelection(page, item.bounds);
-        } else {
-            page.box(item.bounds, 10, {render::faded(page.look().dimText, 0.1)});
+    gui::Widget build(const gui::Page& page) override {
+        const auto heading = [&](const Text& words) {
+            return evenCell(label(page, words, page.caption().centred()));
+        };
+        std::vector<gui::Widgets> cells{{gui::Widget()}};
+        for (int seat = 0; seat < kPadColumn; ++seat) {
+            cells[0].push_back(heading(tr("PLAYER {number}", seat + 1)));
         }
-        const char* prompt = asked_ && asked_->column == kPadColumn ? text::kPressAButton : text::kPressAKey;
+        cells[0].push_back(heading(tr("CONTROLLER")));
+        int index = 0;
+        for (const Action action : allOf<Action>()) {
+            gui::Widgets& line = cells.emplace_back(gui::Widgets{padded(
+                label(page, labelOf(action), page.note().in(page.look().text)), {gui::kItemPadding, 0})});
+            for (int column = 0; column <= kPadColumn; ++column) {
+                line.push_back(evenCell(hasCell(action, column) ? button(page, index++) : gui::Widget()));
+            }
+        }
+        cells.push_back({gui::Widget(), evenCell(button(page, index)), evenCell({}), evenCell({})});
+
+        gui::Widgets rows = tableRows(cells, 10);
+        const gui::Widget headings = rows.front();
+        rows.erase(rows.begin());
+        const bool anyClash = std::ranges::any_of(cells_, [this](const Cell& cell) { return clashes(cell); });
+        return framed(
+            page, tr("Keys and buttons"),
+            gui::column({headings, scrolled(page, menu().scroll(), gui::column(rows, 2)).growing()}, 4),
+            {context().hints().accept(tr("Rebind"))},
+            paragraph(page, anyClash ? tr("! marks a key or button that has two jobs.") : Text(),
+                      page.note().in(page.look().bad)));
+    }
+
+    /// The columns of bindings share what the names leave, whatever is in them.
+    static gui::Widget evenCell(const gui::Widget& content) {
+        return atMost(110, atLeast({110, 0}, content)).growing();
+    }
+
+    gui::Widget button(const gui::Page& page, int index) {
+        const bool selected = index == menu().selected();
+        const Text prompt =
+            asked_ && asked_->column == kPadColumn ? tr("Press a button…") : tr("Press a key…");
         const bool isClash = index < std::ssize(cells_) && clashes(cells_[index]);
-        page.text(item.bounds.centre(), selected && asked_ ? prompt : item.label,
-                  page.note()
-                      .in(isClash ? page.look().bad : page.look().text)
-                      .centred()
-                      .within(item.bounds.width - 16));
+        const gui::Widget words =
+            padded(label(page, selected && asked_ ? prompt : menu()[index].label,
+                         page.note().in(isClash ? page.look().bad : page.look().text).centred()),
+                   {8, 3});
+        const auto ground = [&page](const physics::Rect& rect) {
+            page.box(rect, 10, {render::faded(page.look().dimText, 0.1)});
+        };
+        return selectable(page, menu(), index, selected ? words : backed(words, ground));
     }
 
     /// Esc, or an answer from the wrong device, leaves the binding as it was.

@@ -1,100 +1,84 @@
 #include "minipong/app/menu_screen.hpp"
-#include "minipong/base/text.hpp"
+#include "minipong/screens/demo.hpp"
+#include "minipong/screens/help_pages.hpp"
 #include "minipong/screens/screens.hpp"
-#include "minipong/settings/labels.hpp"
 
 namespace minipong::screens {
 namespace {
 
-using physics::Vec2;
-using settings::Action;
-
-constexpr double kPlayTop = 146;
-constexpr double kPlayPitch = 46;
-constexpr double kKeyPitch = 37;
-constexpr Vec2 kPictureSize{54, 25};
-
-void drawEntry(const gui::Page& page, Vec2 left, render::Sprite& picture, const std::string& words,
-               const std::string& detail, double width) {
-    page.sprite(picture, left + Vec2{kPictureSize.x / 2, 0});
-    const Vec2 pen = left + Vec2{kPictureSize.x + 10, detail.empty() ? 0.0 : -9.0};
-    page.text(pen, words, page.note().in(page.look().text).within(width));
-    page.text(pen + Vec2{0, 19}, detail, {13, render::Weight::medium, page.look().dimText, {}, width});
-}
-
-void drawKeys(const gui::Page& page, const app::Hints& hints, Vec2 pen) {
-    page.text(pen - Vec2{0, 32}, text::kKeysLabel, page.label());
-    const std::vector<gui::Hint> rows{
-        {hints.keysFor({Action::left, Action::right}), text::kMove},
-        {hints.keysFor({Action::up, Action::down}), text::kMoveInPong},
-        {hints.keysFor({Action::up, Action::down}, 1), text::kSecondPlayer},
-        {hints.keysFor({Action::serve}), text::kActions[Action::serve]},
-        {hints.keysFor({Action::fast}), text::kActions[Action::fast]},
-        {hints.keysFor({Action::tiltLeft, Action::tiltRight}), text::kTilt},
-        {hints.keysFor({Action::rewind}), text::kActions[Action::rewind]},
-        {hints.keysFor({Action::pause}), text::kPause},
-        {hints.keysFor({Action::mute}), text::kActions[Action::mute]},
-        {hints.keysFor({Action::fullscreen}), text::kActions[Action::fullscreen]},
-        {hints.keysFor({Action::overlay}), text::kActions[Action::overlay]},
-    };
-    for (const gui::Hint& row : rows) {
-        page.keyCap(pen, row.keys);
-        page.text(pen + Vec2{76, 0}, row.label, page.note().in(page.look().text).within(140));
-        pen.y += kKeyPitch;
-    }
-}
-
-void drawBricks(const gui::Page& page, Vec2 pen) {
-    const render::Painter painter(page.canvas(), page.look());
-    page.text(pen - Vec2{0, 32}, text::kBricksLabel, page.label());
-    for (const text::BrickHelp& help : text::kBrickHelp) {
-        const int hits = std::min(game::brickTypeOf(help.symbol).hits, game::kFullyHealed);
-        drawEntry(page, pen, brickSprite(painter, help.symbol, hits, kPictureSize * page.layout().unit),
-                  help.text, "", 190);
-        pen.y += kPlayPitch;
-    }
-}
-
-void drawPickups(const gui::Page& page, Vec2 top, bool bad) {
-    constexpr int kRowsPerColumn = 9;
-    const render::Painter painter(page.canvas(), page.look());
-    page.text(top - Vec2{0, 32}, bad ? text::kBadLabel : text::kGoodLabel,
-              page.label().in(bad ? page.look().bad : page.look().good).within(bad ? 200 : 380));
-    int index = 0;
-    for (const game::PickupType& type : game::kPickupTypes) {
-        // One stands for all that give points.
-        if (type.bad != bad || (type.points > 0 && type.pickup != game::Pickup::points1000)) {
-            continue;
-        }
-        const int column = index / kRowsPerColumn;
-        const Vec2 pen = top + Vec2{column * 208.0, (index++ % kRowsPerColumn) * kPlayPitch};
-        drawEntry(page, pen, pickupSprite(painter, type.pickup, kPictureSize * page.layout().unit),
-                  type.points > 0 ? text::kPoints : text::kPickups.at(static_cast<std::size_t>(type.pickup)),
-                  text::kPickupHelp.at(static_cast<std::size_t>(type.pickup)), 136);
-    }
-}
-
 class HowToPlayScreen : public app::MenuScreen {
 public:
-    using MenuScreen::MenuScreen;
+    explicit HowToPlayScreen(app::Context& context) : MenuScreen(context) {
+        std::vector<gui::MenuItem> items;
+        for (const HelpPage& each : pages_) {
+            items.push_back({.label = each.title, .activate = [this] { readOn(); }});
+        }
+        menu().setItems(std::move(items));
+        menu().select(
+            static_cast<int>(std::ranges::find(pages_, context.mode, &HelpPage::mode) - pages_.begin()));
+    }
 
-    void refresh() override {
-        menu().setItems({{.bounds = physics::Rect::between({}, gui::kPageSize),
-                          .activate = [this] { context().screens.pop(); }}});
+    void refresh() override { showSelected(); }
+
+    bool advance(double seconds) override {
+        if (shown_ != menu().selected()) {
+            showSelected();
+            reading_ = {};
+        }
+        if (pages_[shown_].mode) {
+            demo_.advance(seconds);
+        }
+        return pages_[shown_].mode.has_value();
     }
 
     void draw(const gui::Page& page) override {
-        drawFrame(page, text::kHelp, {});
-        drawKeys(page, context().hints(), {app::kPageMargin, kPlayTop});
-        drawBricks(page, {330, kPlayTop});
-        drawPickups(page, {604, kPlayTop}, false);
-        drawPickups(page, {1024, kPlayTop}, true);
-        double y = 578;
-        for (const char* tip : text::kTips) {
-            page.text({app::kPageMargin, y}, tip, page.note().within(1110));
-            y += 25;
+        // The hints depend on whether the words fit.
+        if (!pages_[shown_].mode) {
+            layOut();
+        }
+        MenuScreen::draw(page);
+    }
+
+private:
+    gui::Widget build(const gui::Page& page) override {
+        const HelpPage& shown = pages_[shown_];
+        const gui::Widget words = shown.build(page, context().settings().controls);
+        const gui::Widget content =
+            shown.mode ? gui::column({words, preview(page, demo_.frame(), demo_.set()).growing()}, 20)
+                       : scrolled(page, reading_, words);
+
+        const gui::TextStyle style{18, gui::Weight::semiBold, page.look().text};
+        const gui::CellSize tab{.minWidth = 200, .height = page.sizeOf("", style).y + 14};
+        const gui::Widget tabs = itemGrid(page, menu(), tab, [this, &page, style](int index) {
+            return itemContent(page, menu()[index], index == menu().selected(), style);
+        });
+        const gui::Widget body = page.layout().isNarrow()
+                                     ? gui::column({tabs, indented(content).growing()}, 30)
+                                     : withDetails(page, tabs, 240, content);
+
+        std::vector hints{app::Hints::upAndDown(tr("Page"))};
+        if (reading_.range > 0) {
+            hints.push_back(context().hints().accept(tr("Read on")));
+        }
+        return framed(page, tr("How to play"), body, hints);
+    }
+
+    void showSelected() {
+        shown_ = menu().selected();
+        if (const std::optional<game::Mode> mode = pages_[shown_].mode) {
+            demo_.show(context().configuration.of(*mode).rules, context().levels, context().nextSeed());
         }
     }
+
+    /// For a page that a small window cannot hold. From its end it goes back to the top.
+    void readOn() {
+        reading_.offset = reading_.offset < reading_.range ? reading_.offset + reading_.pageHeight * 0.8 : 0;
+    }
+
+    std::vector<HelpPage> pages_ = helpPages();
+    int shown_ = 0;
+    gui::Scroll reading_;
+    Demo demo_;
 };
 
 } // namespace

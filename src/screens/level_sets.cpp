@@ -1,6 +1,4 @@
-#include "minipong/app/set_library.hpp"
 #include "minipong/app/set_list_screen.hpp"
-#include "minipong/base/text.hpp"
 #include "minipong/screens/screens.hpp"
 
 namespace minipong::screens {
@@ -8,50 +6,27 @@ namespace {
 
 class LevelSetsScreen : public app::SetListScreen {
 public:
-    explicit LevelSetsScreen(app::Context& context)
-        : app::SetListScreen(context), entries_(app::findLevelSets(context.resources, context.dataFolder)) {
-        std::vector<gui::MenuItem> rows;
-        for (const app::LibraryEntry& entry : entries_) {
-            gui::MenuItem& row =
-                rows.emplace_back(gui::MenuItem{.label = entry.name, .value = text::kUnreadable});
-            if (entry.levels) {
-                row.value = text::levelCount(entry.levels->set.levels.size());
-                row.activate = [&context, levels = entry.levels] {
-                    context.screens.push(levelsScreen(context, levels));
-                };
-            }
-        }
-        setRows(std::move(rows));
+    explicit LevelSetsScreen(app::Context& context) : SetListScreen(context) {
+        setEntries(app::findLevelSets(context.resources, context.dataFolder),
+                   [&context](const app::LibraryEntry& entry) {
+                       context.screens.push(levelsScreen(context, entry.levels));
+                   });
         if (context.dataFolder) {
+            const Path folder = app::playersLevelFolder(*context.dataFolder);
             std::error_code readOnly;
-            create_directories(app::playersLevelFolder(*context.dataFolder), readOnly);
+            create_directories(folder, readOnly);
+            whereSetsGo_ = tr("Drop a set on the window, or put it in {folder}", folder.string());
         }
     }
 
     void refresh() override {}
 
-    void draw(const gui::Page& page) override {
-        drawList(page, text::kLevelSets, text::kSelect);
-        if (context().dataFolder) {
-            const std::string folder = asUtf8(app::playersLevelFolder(*context().dataFolder).string());
-            page.text({gui::kPageSize.x - app::kPageMargin, app::kHeadingY},
-                      fmt::format(text::kWhereSetsGo, folder), page.note().rightAligned().within(800));
-        }
-        if (entries_.empty()) {
-            return;
-        }
-        const app::LibraryEntry& entry = entries_[menu().selected()];
-        if (entry.levels) {
-            const std::string& author = entry.levels->set.levels.front().author;
-            drawSet(page, entry.name, author.empty() ? "" : fmt::format(text::kByAuthor, author),
-                    &entry.levels->set);
-        } else {
-            drawSet(page, entry.name, entry.error, nullptr);
-        }
+private:
+    gui::Widget build(const gui::Page& page) override {
+        return buildList(page, tr("Level sets"), tr("Select"), whereSetsGo_);
     }
 
-private:
-    std::vector<app::LibraryEntry> entries_;
+    Text whereSetsGo_;
 };
 
 } // namespace

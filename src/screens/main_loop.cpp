@@ -151,7 +151,7 @@ void MainLoop::handleWindow(const SDL_WindowEvent& event) {
 
 void MainLoop::handlePointer(app::Pointer::Kind kind, int x, int y) {
     const physics::Vec2 pixel = context_->window.toPixels({static_cast<double>(x), static_cast<double>(y)});
-    context_->screens.top().onPointer({kind, pixel, gui::PageLayout(context_->canvas.size()).toPage(pixel)});
+    context_->screens.top().onPointer({kind, pixel, context_->layout.toPage(pixel)});
     needsDrawing_ = true;
 }
 
@@ -187,7 +187,7 @@ void MainLoop::openDroppedFile(const Path& file) {
             context_->screens.popToTitle();
             context_->screens.push(replayScreen(*context_, storage::readReplay(source)));
         } else if (kind == content::FileKind::levelSet) {
-            startGame(*context_, {game::Mode::breakout, app::loadSet(source, context_->resources, problems)});
+            startGame(*context_, {game::kBreakout, app::loadSet(source, context_->resources, problems)});
         } else {
             context_->configuration.loadFile(file);
             context_->screens.popToTitle();
@@ -196,7 +196,7 @@ void MainLoop::openDroppedFile(const Path& file) {
             }
         }
     } catch (const FileError& error) {
-        problems.fail(error.what());
+        problems.fail(messageOf(error));
     }
     context_->notices.add(problems);
 }
@@ -242,12 +242,17 @@ void MainLoop::applySettings() {
 
 void MainLoop::draw() {
     context_->canvas.beginFrame();
-    const gui::Page page(context_->canvas, context_->settings().look);
+    context_->updateLayout();
+    const gui::Page page = context_->page();
     context_->screens.top().draw(page);
     if (sinceScreenChange_ < kTransitionSeconds) {
         page.veil(0.8 * (1 - sinceScreenChange_ / kTransitionSeconds));
     }
-    context_->notices.draw(page);
+    if (const physics::Rect above{0, 0, page.area().width, page.area().y}; above.height > 0) {
+        page.clipTo(above);
+        context_->notices.banner(page).draw(above);
+        page.clipTo(std::nullopt);
+    }
     SDL_RenderFlush(context_->window.renderer());
 }
 

@@ -1,14 +1,12 @@
 #include "minipong/app/menu_screen.hpp"
-#include "minipong/base/system_text.hpp"
+#include "minipong/base/text.hpp"
+#include "minipong/base/utf8.hpp"
 #include "minipong/gui/widgets.hpp"
+#include "minipong/play/game_loop.hpp"
 #include "minipong/screens/screens.hpp"
 
 namespace minipong::screens {
 namespace {
-
-constexpr physics::Rect kFirstRow{app::kPageMargin - 18, 102, 560, 35};
-constexpr double kOptionsPitch = 36;
-constexpr physics::Rect kOptionsPreview{720, 150, 476, 357};
 
 class OptionsScreen : public app::MenuScreen {
 public:
@@ -16,14 +14,26 @@ public:
 
     void refresh() override {
         std::vector<gui::MenuItem> items;
-        for (const settings::Option& option : settings::optionRows()) {
-            items.push_back(game_ != nullptr && settings::isRule(option) ? gameItem(option)
-                                                                         : itemFor(option, context().mode));
+        headings_.clear();
+        descriptions_.clear();
+        const auto add = [&](gui::MenuItem item, const Text& description) {
+            items.push_back(std::move(item));
+            descriptions_.push_back(description);
+        };
+        for (const settings::OptionGroup& group : settings::optionGroups()) {
+            headings_[items.size()] = group.heading;
+            for (const settings::Option& option : group.options) {
+                add(game_ != nullptr && isRule(option) ? gameItem(option) : itemFor(option, context().mode),
+                    option.description);
+            }
         }
-        items.push_back({.label = text::kControls,
-                         .activate = [this] { context().screens.push(controlsScreen(context())); }});
-        items.push_back({.label = text::kSettingsFile, .activate = [this] { openSettingsFile(); }});
-        menu().setItems(inLine(std::move(items), kFirstRow, kOptionsPitch));
+        add({.label = tr("Keys and buttons"),
+             .activate = [this] { context().screens.push(controlsScreen(context())); }},
+            {});
+        headings_[items.size()] = tr("MUCH MORE");
+        add({.label = tr("Open the settings file"), .activate = [this] { openSettingsFile(); }},
+            context().configuration.file().string());
+        menu().setItems(std::move(items));
         sample_ = app::createWorld({context().mode, context().levels},
                                    game_ != nullptr ? game_->source().wanted : context().settings().rules, 1);
     }
@@ -32,26 +42,30 @@ public:
         if (opened_.valid() && opened_.wait_for(std::chrono::seconds(0)) == std::future_status::ready &&
             !opened_.get()) {
             Problems problems;
-            problems.warn(fmt::format(text::kCannotOpen, context().configuration.file().string()));
+            problems.warn(tr("{file}: no program could be started for it; open it in any text editor",
+                             context().configuration.file().string()));
             context().notices.add(problems);
         }
         return app::MenuScreen::advance(seconds);
     }
 
-    void draw(const gui::Page& page) override {
-        const app::Hints hints = context().hints();
-        drawFrame(page, text::kOptions,
-                  {app::Hints::choose(), app::Hints::change(), hints.accept(text::kSelect)});
-        drawMenu(page, menu(), {18, render::Weight::semiBold, page.look().text});
-        page.text({kOptionsPreview.x, 566}, text::kSettingsFileLabel, page.label());
-        page.text({kOptionsPreview.x, 590}, asUtf8(context().configuration.file().string()),
-                  page.note().within(520));
-    }
-
 private:
-    /// A still of the game, so that a theme or difficulty shows at once.
-    void drawBackground(const gui::Page& page) const override {
-        drawPreview(page, {sample_, render::VisualEffects(), 1}, context().levels->set, kOptionsPreview);
+    gui::Widget build(const gui::Page& page) override {
+        gui::Widgets rows;
+        for (int index = 0; index < menu().size(); ++index) {
+            if (const auto heading = headings_.find(index); heading != headings_.end()) {
+                rows.push_back(groupHeading(page, heading->second));
+            }
+            rows.push_back(menuRow(page, menu(), index, {18, gui::Weight::semiBold, page.look().text}));
+        }
+        // A still of the game, so that a theme or difficulty shows at once.
+        const gui::Widget description =
+            aligned(paragraph(page, descriptions_[menu().selected()], page.note().centred()), {0.5, 0});
+        const gui::Widget sample = preview(page, still_.frameOf(sample_), context().levels->set, description);
+        return framed(
+            page, tr("Options"),
+            withDetails(page, scrolled(page, menu().scroll(), gui::column(rows)), 540, sample),
+            {app::Hints::upAndDown(), app::Hints::leftAndRight(), context().hints().accept(tr("Select"))});
     }
 
     gui::MenuItem gameItem(const settings::Option& option) {
@@ -66,8 +80,11 @@ private:
 
     void openSettingsFile() { opened_ = platform::openWithDesktop(context().configuration.file()); }
 
-    play::RuleFollower* game_; ///< Null on the title.
+    play::RuleFollower* game_;             ///< Null on the title.
+    std::map<std::size_t, Text> headings_; ///< By the row that they stand above.
+    std::vector<Text> descriptions_;       ///< By row.
     game::World sample_;
+    play::GameLoop still_;
     std::future<bool> opened_;
 };
 

@@ -1,9 +1,9 @@
 #include "minipong/base/text.hpp"
 #include "minipong/play/feedback.hpp"
+#include "minipong/play/game_loop.hpp"
 #include "minipong/play/play_picture.hpp"
 #include "minipong/screens/screens.hpp"
 #include "minipong/timeline/playback.hpp"
-#include "minipong/timeline/step_clock.hpp"
 
 namespace minipong::screens {
 namespace {
@@ -20,10 +20,6 @@ constexpr Uint64 kSeekingTime = 50;
 
 timeline::Playback::HasTime forTheNext(Uint64 milliseconds) {
     return [deadline = SDL_GetTicks64() + milliseconds] { return SDL_GetTicks64() < deadline; };
-}
-
-physics::Rect progressBar(const gui::PageLayout& layout) {
-    return {340, layout.window().bottom() - 21, 600, 6};
 }
 
 class ReplayScreen : public app::Screen {
@@ -49,9 +45,8 @@ public:
     }
 
     void onPointer(const app::Pointer& pointer) override {
-        const physics::Rect bar = progressBar(gui::PageLayout(context_->canvas.size()));
-        if (pointer.kind == app::Pointer::Kind::pressed && bar.grown(14).contains(pointer.onPage)) {
-            seek(first() + static_cast<game::Tick>((pointer.onPage.x - bar.x) / bar.width *
+        if (pointer.kind == app::Pointer::Kind::pressed && bar_.contains(pointer.onPage)) {
+            seek(first() + static_cast<game::Tick>((pointer.onPage.x - bar_.x) / bar_.width *
                                                    static_cast<double>(length())));
         } else if (pointer.kind == app::Pointer::Kind::pressed) {
             togglePause();
@@ -70,14 +65,8 @@ public:
         if (paused_) {
             return false;
         }
-        effects_.advance(seconds * speed_);
-        game::Events heard;
-        clock_.run(seconds, static_cast<int>(now().rules.stepsPerSecond * speed_), [&] {
-            game::Events events;
-            playback_.step(events);
-            effects_.observe(now(), events);
-            heard.insert(heard.end(), events.begin(), events.end());
-        });
+        const game::Events& heard =
+            loop_.advance(now(), seconds, speed_, [this](game::Events& events) { playback_.step(events); });
         play::giveFeedback(*context_, now(), speed_ <= kMaxAudibleSpeed ? heard : game::Events{}, seconds,
                            false);
         stopIfOver();
@@ -85,19 +74,24 @@ public:
     }
 
     void draw(const gui::Page& page) override {
-        play::drawPlay(page.canvas(), context_->field, {now(), effects_, paused_ ? 1 : clock_.fraction()},
-                       *levels_, context_->settings(), context_->hints().forReplay(), 0);
-        const physics::Rect bar = progressBar(page.layout());
+        const app::Hints hints = context_->hints();
+        play::drawPlay(page, context_->field, loop_.frameOf(now()), levels_->set,
+                       {.hints = {{app::Hints::leftAndRight(tr("Seek")), app::Hints::upAndDown(tr("Speed")),
+                                   hints.accept(tr("Stop, go")), hints.back()}}});
+
         const game::Tick played = now().tick - first();
-        page.bar(bar, static_cast<double>(played) / static_cast<double>(std::max<game::Tick>(1, length())),
-                 page.look().accent);
-        page.text({bar.x - 14, bar.centre().y},
-                  fmt::format(text::kReplayStatus, paused_ ? text::kPaused : text::kReplay, speed_),
-                  page.note().rightAligned());
-        page.text({bar.right() + 14, bar.centre().y},
-                  fmt::format(text::kTimeOf, text::clock(now().secondsOf(played)),
-                              text::clock(now().secondsOf(length()))),
-                  page.note());
+        const double share =
+            static_cast<double>(played) / static_cast<double>(std::max<game::Tick>(1, length()));
+        const Text state = tr("{state} ×{speed}", paused_ ? tr("Paused") : tr("Replay"), speed_);
+        const Text time =
+            tr("{time} / {length}", clockTime(now().secondsOf(played)), clockTime(now().secondsOf(length())));
+        const gui::Widget bar =
+            gui::row({atLeast({130, 0}, label(page, state, page.note().rightAligned())),
+                      located(progressBar(page, share, page.look().accent), bar_).growing(),
+                      atLeast({130, 0}, label(page, time, page.note()))},
+                     14);
+        const physics::Rect strip = statusArea(page.layout());
+        bar.draw(physics::Rect::around(strip.centre(), {std::min(strip.width - 20, 880.0), strip.height}));
     }
 
 private:
@@ -114,7 +108,7 @@ private:
 
     void seek(game::Tick tick) {
         goal_ = std::clamp(tick, first(), first() + length());
-        effects_ = {};
+        loop_ = {};
     }
 
     /// A seek may take many frames in a crowded game, and the window stays alive meanwhile.
@@ -138,8 +132,8 @@ private:
     storage::SharedSet levels_;
     timeline::Playback playback_;
     std::optional<game::Tick> goal_; ///< Of a seek that is under way.
-    timeline::StepClock clock_;
-    render::VisualEffects effects_;
+    play::GameLoop loop_;
+    physics::Rect bar_; ///< Where the progress was last drawn.
     double speed_ = 1;
     bool paused_ = false;
 };

@@ -1,36 +1,35 @@
 #include "minipong/app/menu_screen.hpp"
 #include "minipong/base/text.hpp"
 #include "minipong/gui/widgets.hpp"
+#include "minipong/play/game_loop.hpp"
 #include "minipong/play/results.hpp"
 #include "minipong/screens/screens.hpp"
 #include "minipong/settings/labels.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 
 namespace minipong::screens {
 namespace {
 
-constexpr physics::Rect kList{app::kPageMargin - 18, 112, 650, 520};
-constexpr double kGamesPitch = 52;
-constexpr double kDeleteWidth = 104;
-constexpr physics::Rect kGamesPreview{764, 118, 432, 324};
-
-std::string ageOf(storage::Time time) {
+Text ageOf(storage::Time time) {
     using namespace std::chrono;
     const auto age =
         duration_cast<minutes>(time_point_cast<storage::Time::duration>(system_clock::now()) - time);
     if (age < 1min) {
-        return text::kJustNow;
+        return tr("just now");
     }
     if (age < 1h) {
-        return fmt::format(text::kMinutesAgo, age.count());
+        return tr("{minutes} min ago", age.count());
     }
-    return age < 48h ? fmt::format(text::kHoursAgo, duration_cast<hours>(age).count())
-                     : fmt::format(text::kDaysAgo, duration_cast<days>(age).count());
+    return age < 48h ? tr("{hours} h ago", duration_cast<hours>(age).count())
+                     : trn("{count} day ago", "{count} days ago", duration_cast<days>(age).count());
 }
 
-std::string nameOf(const storage::SaveSummary& game) {
-    return game.setTitle.empty() ? text::kModes[game.mode] : game.setTitle;
+Text titleOf(const storage::SaveSummary& game) {
+    return game.setTitle.empty() ? game.mode->name : Text(game.setTitle);
 }
 
 /// Every game in progress. Each has two items in the menu: one to go on with it, and one to delete it.
@@ -45,15 +44,10 @@ public:
         shownId_.clear();
 
         std::vector<gui::MenuItem> items;
-        physics::Rect row{kList.x, kList.y, kList.width - kDeleteWidth - 6, kGamesPitch - 4};
         for (const storage::SaveSummary& game : games_) {
-            items.push_back({.bounds = row, .activate = [this, id = game.id] { resume(id); }});
-            items.push_back({.bounds = {row.right() + 6, row.y, kDeleteWidth, row.height},
-                             .label = text::kDelete,
-                             .activate = [this] { askToDelete(); }});
-            row.y += kGamesPitch;
+            items.push_back({.activate = [this, id = game.id] { resume(id); }});
+            items.push_back({.label = tr("Delete"), .activate = [this] { askToDelete(); }});
         }
-        menu().scrollWithin(kList);
         menu().setItems(std::move(items));
     }
 
@@ -61,7 +55,7 @@ public:
         if (question_ && signal.command == platform::Command::back) {
             question_.reset();
         } else if (question_ && signal.command) {
-            context().sound(question_->menu.handle(*signal.command));
+            context().sound(question_->menuOn(context().page()).handle(*signal.command));
         } else if (signal.key && signal.key->place == SDL_SCANCODE_DELETE && !games_.empty()) {
             askToDelete();
         } else {
@@ -73,33 +67,37 @@ public:
         if (!question_) {
             MenuScreen::onPointer(pointer);
         } else if (pointer.kind != app::Pointer::Kind::released) {
-            context().sound(pointer.actOn(question_->menu));
+            context().sound(pointer.actOn(question_->menuOn(context().page())));
         }
     }
 
     void draw(const gui::Page& page) override {
-        if (games_.empty()) {
-            shown_.reset();
-            drawFrame(page, text::kSavedGames, {});
-            page.text({app::kPageMargin, 140}, text::kNoSavedGames, page.item().in(page.look().dimText));
-            return;
-        }
-        loadSelected();
-        drawFrame(page, text::kSavedGames,
-                  {app::Hints::choose(),
-                   context().hints().accept(menu().selected() % 2 == 0 ? text::kContinue : text::kDelete)});
-        for (int row = 0; row < std::ssize(games_); ++row) {
-            drawRow(page, row);
-        }
-        drawScrollBar(page, menu());
-        drawDetails(page);
+        MenuScreen::draw(page);
         if (question_) {
             page.veil(0.6);
-            drawDialog(page, *question_);
+            question_->draw(page);
         }
     }
 
 private:
+    gui::Widget build(const gui::Page& page) override {
+        if (games_.empty()) {
+            const gui::Widget nothing =
+                paragraph(page, tr("There are no games in progress."), page.item().in(page.look().dimText));
+            return framed(page, tr("Saved games"), gui::column({indented(nothing)}), {});
+        }
+        loadSelected();
+        gui::Widgets rows;
+        for (int row = 0; row < std::ssize(games_); ++row) {
+            rows.push_back(rowOf(page, row));
+        }
+        return framed(
+            page, tr("Saved games"),
+            withDetails(page, scrolled(page, menu().scroll(), gui::column(rows, 4)), 600, details(page)),
+            {app::Hints::upAndDown(),
+             context().hints().accept(menu().selected() % 2 == 0 ? tr("Continue") : tr("Delete"))});
+    }
+
     const storage::SaveSummary& selected() { return games_[menu().selected() / 2]; }
 
     void loadSelected() {
@@ -123,69 +121,58 @@ private:
             refresh();
             menu().select(menu().selected() / 2 * 2);
         };
-        question_ = gui::makeDialog(
-            text::kDeleteGame,
-            {nameOf(selected()) + text::kSeparator + play::progressLine(selected()), text::kRecordsStay},
-            {{.label = text::kKeepGame, .activate = [this] { question_.reset(); }},
-             {.label = text::kDelete, .activate = remove}});
+        question_ = gui::Dialog(tr("Delete this game?"),
+                                {titleOf(selected()) + kSeparator + play::progressLine(selected()),
+                                 tr("Its records and medals stay.")},
+                                {{.label = tr("Keep it"), .activate = [this] { question_.reset(); }},
+                                 {.label = tr("Delete"), .activate = remove}});
     }
 
-    void drawBackground(const gui::Page& page) const override {
-        if (shown_) {
-            drawPreview(page, {shown_->world, render::VisualEffects(), 1}, shown_->info.levels->set,
-                        kGamesPreview);
-        } else {
-            MenuScreen::drawBackground(page);
-        }
-    }
-
-    void drawRow(const gui::Page& page, int row) {
-        const std::optional<physics::Rect> place = menu().placeOf(2 * row);
-        if (!place) {
-            return;
-        }
+    gui::Widget rowOf(const gui::Page& page, int row) {
         const storage::SaveSummary& game = games_[row];
         const bool isCurrent = menu().selected() / 2 == row;
-        if (menu().selected() == 2 * row) {
-            drawSelection(page, *place);
-        }
-        const double y = place->centre().y;
-        page.text({app::kPageMargin, y}, nameOf(game),
-                  page.item().in(isCurrent ? page.look().text : page.look().dimText).within(160));
-        page.text({app::kPageMargin + 172, y}, play::progressLine(game), page.note().within(225));
-        page.text({place->right() - 18, y},
-                  game.playedBy == storage::PlayedBy::computer ? play::labelOf(storage::Assist::autoplay)
-                                                               : ageOf(game.savedAt),
-                  page.note().rightAligned().within(100));
-        if (isCurrent) {
-            drawMenuItem(page, menu().items()[2 * row + 1], menu().placeOf(2 * row + 1).value(),
-                         menu().selected() % 2 == 1, page.note().centred());
-        }
+        const Text when = game.playedBy == storage::PlayedBy::computer
+                              ? play::labelOf(storage::Assist::autoplay)
+                              : ageOf(game.savedAt);
+        const gui::Widget facts = gui::column(
+            {label(page, titleOf(game), page.item().in(isCurrent ? page.look().text : page.look().dimText)),
+             label(page, play::progressLine(game), page.note())});
+        const gui::Widget summary = padded(
+            gui::row({facts, gui::stretch(), label(page, when, page.note())}, 8), {gui::kItemPadding, 5});
+
+        // Only the current row shows its button, but all keep room for it.
+        const gui::Widget remove = menuRow(page, menu(), 2 * row + 1, page.note().centred());
+        return gui::row(
+            {selectable(page, menu(), 2 * row, summary).growing(),
+             isCurrent ? remove : target(menu(), 2 * row + 1, gui::space(remove.measure(page.area().width)))},
+            6);
     }
 
-    void drawDetails(const gui::Page& page) const {
+    gui::Widget details(const gui::Page& page) const {
         if (!shown_) {
-            return;
+            return {};
         }
         const game::World& world = shown_->world;
-        std::vector<std::string> facts{text::kModes[world.rules.mode]};
-        if (!world.paddles.empty()) {
-            facts.push_back(play::variantLabel(world.rules.mode, storage::variantOf(world.baseRules)));
-        }
-        facts.push_back(fmt::format(text::kTimePlayed, text::clock(world.secondsOf(world.tick))));
-        const physics::Vec2 pen{kGamesPreview.centre().x, kGamesPreview.bottom() + 34};
-        page.text(pen, fmt::to_string(fmt::join(facts, text::kSeparator)),
-                  page.note().in(page.look().text).centred().within(kGamesPreview.width));
-        if (const std::optional<storage::Assist> assist = shown_->info.log.againstScore();
-            assist && !world.paddles.empty()) {
-            page.text(pen + physics::Vec2{0, 28}, play::labelOf(*assist),
-                      page.note().in(page.look().gold).centred());
-        }
+        const game::Mode mode = world.rules.mode;
+        const std::array facts{Text(mode->name),
+                               settings::variantOptionOf(mode)
+                                   ? play::variantLabel(mode, storage::variantOf(world.baseRules))
+                                   : Text(),
+                               tr("{time} played", clockTime(world.secondsOf(world.tick)))};
+        const std::optional<storage::Assist> assist =
+            mode->best == game::Best::nothing ? std::nullopt : shown_->info.log.againstScore();
+        return preview(
+            page, still_.frameOf(world), shown_->info.levels->set,
+            gui::column({paragraph(page, join(facts, kSeparator), page.note().in(page.look().text).centred()),
+                         label(page, assist ? play::labelOf(*assist) : Text(),
+                               page.note().in(page.look().gold).centred())},
+                        4));
     }
 
     std::vector<storage::SaveSummary> games_;
     std::string shownId_;
     std::optional<storage::SavedGame> shown_;
+    play::GameLoop still_;
     std::optional<gui::Dialog> question_;
 };
 

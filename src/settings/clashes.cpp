@@ -6,20 +6,25 @@ namespace minipong::settings {
 namespace {
 
 bool isUsed(Action action, const game::Rules& rules) {
-    const bool hasPaddle = rules.mode != game::Mode::sandbox;
+    const bool hasPaddle = rules.mode->hasPlayers();
+    const auto steers = [&](bool horizontally) {
+        return std::ranges::any_of(rules.mode->seats, [&](game::Side side) {
+            return isHorizontal(side) == horizontally || rules.turning.turns();
+        });
+    };
     switch (action) {
     case Action::left:
     case Action::right:
-        return hasPaddle && (!isDuel(rules.mode) || rules.turning.turns());
+        return steers(true);
     case Action::up:
     case Action::down:
-        return hasPaddle && (isDuel(rules.mode) || rules.turning.turns());
+        return steers(false);
     case Action::tiltLeft:
     case Action::tiltRight:
         return hasPaddle && (rules.paddle.maxTilt > 0 || playsLevels(rules));
     case Action::moreBalls:
     case Action::fewerBalls:
-        return !hasPaddle;
+        return rules.mode->addsBalls;
     default:
         return hasPaddle || !isPerPlayer(action);
     }
@@ -30,10 +35,10 @@ bool isSame(Key first, Key second) {
                                                          : first.place == second.place;
 }
 
-std::string labelOf(Key key) {
+std::string inputName(Key key) {
     return keyName(key);
 }
-std::string labelOf(PadButton button) {
+std::string inputName(PadButton button) {
     return std::string(nameOf(button));
 }
 
@@ -45,7 +50,7 @@ public:
     void bind(Input input, const std::string& path, Same same, std::vector<Clash>& clashes) {
         for (const auto& [earlier, earlierPath] : bound_) {
             if (earlierPath != path && same(earlier, input)) {
-                clashes.push_back({labelOf(earlier), {earlierPath, path}});
+                clashes.push_back({inputName(earlier), {earlierPath, path}});
             }
         }
         bound_.emplace_back(input, path);
@@ -57,7 +62,7 @@ private:
 
 } // namespace
 
-std::vector<Clash> clashesIn(const Settings& settings, int players) {
+std::vector<Clash> clashesIn(const Settings& settings, int keySets) {
     std::vector<Clash> clashes;
     Bindings<Key> keys;
     Bindings<PadButton> buttons;
@@ -65,7 +70,7 @@ std::vector<Clash> clashesIn(const Settings& settings, int players) {
         if (!isUsed(action, settings.rules)) {
             continue;
         }
-        for (int player = 0; player < players; ++player) {
+        for (int player = 0; player < keySets; ++player) {
             for (const Key key : settings.controls.keys.at(player)[action]) {
                 keys.bind(key, keysPath(player, action), isSame, clashes);
             }

@@ -1,8 +1,10 @@
 #include "minipong/settings/consistency.hpp"
 
-#include "minipong/base/settings_text.hpp"
 #include "minipong/base/strings.hpp"
+#include "minipong/base/text.hpp"
 #include "minipong/game/room.hpp"
+
+#include <fmt/format.h>
 
 namespace minipong::settings {
 namespace {
@@ -14,11 +16,11 @@ class Reporter {
 public:
     Reporter(Problems& problems, const Citer& cite) : problems_(&problems), cite_(&cite) {}
 
-    void warn(const std::string& path, const std::string& cause) { problems_->warn(message(path, cause)); }
-    void fail(const std::string& path, const std::string& cause) { problems_->fail(message(path, cause)); }
+    void warn(const std::string& path, const Text& cause) { problems_->warn(message(path, cause)); }
+    void fail(const std::string& path, const Text& cause) { problems_->fail(message(path, cause)); }
 
 private:
-    std::string message(const std::string& path, const std::string& cause) const {
+    Text message(const std::string& path, const Text& cause) const {
         return *cite_ && !problems_->isFull() ? (*cite_)(path).message(cause) : cause;
     }
 
@@ -32,12 +34,15 @@ double largest(const std::optional<game::VelocityComponent>& component) {
 
 void fitBall(game::BallStart& ball, const std::string& path, game::Vec2 field, Reporter& report) {
     if (2 * ball.radius > std::min(field.x, field.y)) {
-        report.fail(path + ".r", fmt::format(text::kBallTooBig, path, ball.radius, field.x, field.y));
+        report.fail(path + ".r",
+                    tr("{ball}.r is {radius}, so the ball is wider than the field of {width} by {height}",
+                       path, ball.radius, field.x, field.y));
         ball.radius = game::BallStart{}.radius;
     }
     if (length(game::Vec2{largest(ball.vx), largest(ball.vy)}) > game::kMaxSpeed) {
         report.fail(path + ".vel",
-                    fmt::format(text::kBallTooFast, path, text::grouped(fmt::format("{}", game::kMaxSpeed))));
+                    tr("{ball}.vel: x and y together are faster than the limit of {limit} px/s", path,
+                       grouped(game::kMaxSpeed)));
     }
 }
 
@@ -53,20 +58,23 @@ void leaveRoom(game::Rules& rules, Reporter& report) {
     game::World box(rules);
     refreshDerived(box);
     if (!freePlaceFor(box, {rules.field / 2, radius})) {
-        report.fail("model.obstacles", fmt::format(text::kNoRoom, radius));
+        report.fail("model.obstacles",
+                    tr("model.obstacles leave no room for a ball of radius {radius}", radius));
         rules.obstacles.clear();
     }
 }
 
-void fitWall(game::Rules& rules, Reporter& report) {
-    const game::GeneratedBricks& wall = rules.generated;
-    const double bottom = wall.top + wall.rows * (wall.brickSize.y + wall.gap) + 2 * rules.ball.start.radius;
+void fitBricks(game::Rules& rules, Reporter& report) {
+    const game::GeneratedBricks& bricks = rules.generated;
+    const double bottom =
+        bricks.top + bricks.rows * (bricks.brickSize.y + bricks.gap) + 2 * rules.ball.start.radius;
     if (bottom > game::makePaddle(rules, game::Side::bottom).bounds().y) {
-        report.fail("model.bricks.rows", fmt::format(text::kWallTooTall, wall.rows));
-        rules.generated.rows = 0;
-    } else if (wall.rows * rules.field.x / (wall.brickSize.x + wall.gap) > kMaxGeneratedBricks) {
         report.fail("model.bricks.rows",
-                    fmt::format(text::kWallTooFine, text::grouped(fmt::format("{}", kMaxGeneratedBricks))));
+                    tr("model.bricks.rows is {rows}, so the wall reaches down to the paddle", bricks.rows));
+        rules.generated.rows = 0;
+    } else if (bricks.rows * rules.field.x / (bricks.brickSize.x + bricks.gap) > kMaxGeneratedBricks) {
+        report.fail("model.bricks.rows", tr("model.bricks makes more than the limit of {limit} bricks",
+                                            grouped(kMaxGeneratedBricks)));
         rules.generated.rows = 0;
     }
 }
@@ -82,14 +90,22 @@ void findObstaclesOutside(const game::Rules& rules, Reporter& report) {
     }
     const std::string path = fmt::format("model.obstacles[{}]", first - rules.obstacles.begin());
     const std::ptrdiff_t others = std::count_if(first + 1, rules.obstacles.end(), isOutside);
-    report.warn(path, others == 0 ? fmt::format(text::kObstacleOutside, path, field.x, field.y)
-                                  : fmt::format(text::kObstaclesOutside, path, others, field.x, field.y));
+    report.warn(path,
+                others == 0
+                    ? tr("{obstacle} lies outside the field of {width} by {height}, so it cannot be seen",
+                         path, field.x, field.y)
+                    : tr("{obstacle} and {others} more lie outside the field of {width} by {height}, so they "
+                         "cannot be seen",
+                         path, others, field.x, field.y));
 }
 
 /// In "C:\temp\new.png" both backslashes start valid escapes, so the parser has no complaint.
-void reportMissing(const std::string& path, const std::string& file, const std::string& cause,
-                   Reporter& report) {
-    report.warn(path, std::ranges::any_of(file, isControl) ? fmt::format(text::kEscapeInPath, path) : cause);
+void reportMissing(const std::string& path, const std::string& file, const Text& cause, Reporter& report) {
+    report.warn(path, std::ranges::any_of(file, isControl)
+                          ? tr("{key}: cannot find the file, since a backslash (\\) and the letter after it "
+                               "are read as a tab, a new line or the like; in a path, write / in its place",
+                               path)
+                          : cause);
 }
 
 void findFiles(Settings& settings, Reporter& report) {
@@ -97,14 +113,17 @@ void findFiles(Settings& settings, Reporter& report) {
     if (const std::string& file = ballImageFile(look);
         look.ballStyle == BallStyle::image && !findFile(settings, file)) {
         reportMissing(look.images.contains(look.ballImage) ? "images" : "view.ball.image", file,
-                      fmt::format(text::kImageMissing, file), report);
+                      tr("view.ball.image: cannot find \"{file}\", so the ball keeps its colour", file),
+                      report);
         look.ballStyle = BallStyle::flat;
     }
     for (const Sound sound : allOf<Sound>()) {
         const std::string& file = settings.sound.files[sound];
         if (!file.empty() && !findFile(settings, file)) {
             reportMissing(fmt::format("sound.{}", nameOf(sound)), file,
-                          fmt::format(text::kSoundMissing, nameOf(sound), file), report);
+                          tr("sound.{sound}: cannot find \"{file}\", so the game's own sound plays",
+                             nameOf(sound), file),
+                          report);
         }
     }
 }
@@ -118,16 +137,16 @@ void makeConsistent(Settings& settings, Problems& problems, const Citer& cite) {
     for (std::size_t index = 0; index < rules.ball.list.size(); ++index) {
         fitBall(rules.ball.list[index], fmt::format("model.balls[{}]", index), rules.field, report);
     }
-    if (rules.mode != game::Mode::sandbox && rules.ball.list.empty() && standsStill(rules.ball.start)) {
+    if (rules.mode->hasPlayers() && rules.ball.list.empty() && standsStill(rules.ball.start)) {
         report.warn(rules.ball.start.hasVelocity() ? "model.ball.vel" : "model.ball.speed",
-                    text::kBallStandsStill);
+                    tr("model.ball has a speed of 0, so a serve leaves it where it is"));
     }
     if (!rules.obstacles.empty()) {
         findObstaclesOutside(rules, report);
         leaveRoom(rules, report);
     }
-    if (rules.mode == game::Mode::breakout && rules.generated.rows > 0) {
-        fitWall(rules, report);
+    if (generatesBricks(rules)) {
+        fitBricks(rules, report);
     }
     findFiles(settings, report);
 }

@@ -1,44 +1,50 @@
-#include "minipong/base/settings_text.hpp"
 #include "minipong/base/strings.hpp"
+#include "minipong/base/text.hpp"
 #include "minipong/settings/declaration.hpp"
 
 /// What each setting needs in order to have an effect.
 namespace minipong::settings {
 
 void Declaration::declareNeeds(const Settings& target) {
-    using game::Mode;
     const game::Rules& rules = target.rules;
     const game::PaddleRules& paddle = rules.paddle;
 
     // A message gives the first need that is not met, so those that hold for any mode come first.
-    need(text::kNeedsCaptions, [&target] { return target.look.hud == HudStyle::captions; },
+    need(tr("it is shown only if view.hud is \"captions\""),
+         [&target] { return target.look.hud == HudStyle::captions; },
          {"game.startGame", "game.stopGame", "game.pauseGame", "model.score.pos", "model.score.template",
           "view.score", "model.info", "view.info"});
-    need(text::kNeedsRows, [&rules] { return rules.generated.rows > 0; },
+    need(tr("it shapes the wall that model.bricks.rows makes, and that is 0"),
+         [&rules] { return rules.generated.rows > 0; },
          {"model.bricks.width", "model.bricks.height", "model.bricks.gap", "model.bricks.top"});
-    need(text::kNeedsOpenFloor, [&rules] { return !rules.closedFloor; }, {"game.lives", "game.score.miss"});
-    need(text::kNeedsTurning, [&rules] { return rules.turning.rate != 0 || rules.turning.gain != 0; },
+    need(tr("no ball is lost while game.closedFloor is true"), [&rules] { return !rules.closedFloor; },
+         {"game.lives", "game.score.miss"});
+    need(tr("the field turns only if game.turning.rate, its gain or a level makes it"),
+         [&rules] { return rules.turning.rate != 0 || rules.turning.gain != 0; },
          {"game.turning.maxRate", "game.turning.swing"});
-    need(text::kNeedsNoList, [&rules] { return rules.ball.list.empty(); }, {"model.ball.count"});
-    need(text::kNeedsSteady, [&rules] { return rules.ball.steady; }, {"model.paddle.shove"});
-    need(text::kNeedsInertia, [&paddle] { return paddle.motion == game::PaddleMotion::inertia; },
-         {"model.paddle.drag"});
-    need(text::kNeedsGain, [&paddle] { return paddle.motion != game::PaddleMotion::direct; },
+    need(tr("model.balls takes its place"), [&rules] { return rules.ball.list.empty(); },
+         {"model.ball.count"});
+    need(tr("model.ball.steady is false"), [&rules] { return rules.ball.steady; }, {"model.paddle.shove"});
+    need(tr("the paddle coasts only if model.paddle.motion is \"inertia\", or a level says so"),
+         [&paddle] { return paddle.motion == game::PaddleMotion::inertia; }, {"model.paddle.drag"});
+    need(tr("model.paddle.motion is \"direct\", so the paddle keeps to its vel"),
+         [&paddle] { return paddle.motion != game::PaddleMotion::direct; },
          {"model.paddle.acc", "model.paddle.maxSpeed"});
-    need(text::kNeedsTilt, [&paddle] { return paddle.maxTilt > 0; }, {"model.paddle.tiltSpeed"});
+    need(tr("the paddle tilts only if model.paddle.tilt or a level lets it"),
+         [&paddle] { return paddle.maxTilt > 0; }, {"model.paddle.tiltSpeed"});
 
-    need(text::kNeedsBreakout, [&rules] { return rules.mode == Mode::breakout; },
+    need(tr("only Breakout has bricks"), [&rules] { return rules.mode->hasBricks; },
          {"game.help", "game.score.brick", "game.score.combo", "model.ball.ploughs", "model.bricks"});
-    need(text::kNeedsSolo, [&rules] { return rules.mode == Mode::breakout || rules.mode == Mode::minipong; },
+    need(tr("only Breakout and MiniPong use it"), [&rules] { return rules.mode->hasLives; },
          {"game.lives", "game.difficulty", "game.closedFloor", "game.score.paddleHit", "game.score.miss",
           "model.score.value"});
-    need(text::kNeedsDuel, [&rules] { return isDuel(rules.mode); },
+    need(tr("only Pong and PsychoPong use it"), [&rules] { return rules.mode->hasRivals; },
          {"game.pointsToWin", "game.opponent", "game.autoplayer", "game.turning.gain"});
-    need(text::kNeedsPaddle, [&rules] { return rules.mode != Mode::sandbox; },
+    need(tr("the sandbox has no paddle"), [&rules] { return rules.mode->hasPlayers(); },
          {"model.paddle", "model.ball.speedUp.perReturn"});
 }
 
-void Declaration::need(const char* reason, const std::function<bool()>& isMet,
+void Declaration::need(const Text& reason, const std::function<bool()>& isMet,
                        std::initializer_list<std::string_view> paths) {
     for (Setting& setting : settings_) {
         if (std::ranges::any_of(paths, [&](std::string_view path) { return isWithin(setting.path, path); })) {

@@ -28,7 +28,8 @@ Kind<game::Range> ballAngle() {
 class ListedBall {
 public:
     BallStart read(const Json& json, BallStart ball) const {
-        requireOnly(json, {"r", "pos", "vel", "speed", "angle"}, text::kAllowBall);
+        requireOnly(json, {"r", "pos", "vel", "speed", "angle"},
+                    tr("an object with any of r, pos, vel, speed and angle"));
         ball.radius = radius_.readMember(json, "r").value_or(ball.radius);
         readPair(json, "pos", coordinate_, ball.x, ball.y);
         if (memberOf(json, "speed") != nullptr || memberOf(json, "angle") != nullptr) {
@@ -64,7 +65,7 @@ private:
                          std::optional<Value>& x, std::optional<Value>& y) {
         if (const Json* pair = memberOf(ball, name)) {
             try {
-                requireOnly(*pair, {"x", "y"}, text::kAllowXAndY);
+                requireOnly(*pair, {"x", "y"}, tr("{{x, y}}"));
                 readInto(x, kind.readMember(*pair, "x"));
                 readInto(y, kind.readMember(*pair, "y"));
             } catch (BadValue& bad) {
@@ -91,7 +92,7 @@ private:
 
 Kind<BallStart> listedBall(const BallStart& usual) {
     const auto entry = std::make_shared<const ListedBall>();
-    return {text::kAllowBall,
+    return {tr("an object with any of r, pos, vel, speed and angle"),
             {{"type", "object"}},
             [entry, &usual](const Json& json) { return std::optional(entry->read(json, usual)); },
             [entry](const BallStart& ball) { return entry->write(ball); }};
@@ -99,15 +100,17 @@ Kind<BallStart> listedBall(const BallStart& usual) {
 
 } // namespace
 
+static_assert(kMaxListSize >= game::kMaxBalls && kMaxObstacleListSize == game::kMaxObstacles);
+
 Kind<std::optional<game::Mode>> startModeKind() {
     std::vector<std::string_view> names{"menu"};
-    names.insert(names.end(), kNames<game::Mode>.begin(), kNames<game::Mode>.end());
+    std::ranges::transform(game::kModes, std::back_inserter(names), &game::ModeType::id);
     return converted<std::optional<game::Mode>>(
         oneOf(names),
         [](std::size_t index) {
-            return index == 0 ? std::nullopt : std::optional(static_cast<game::Mode>(index - 1));
+            return index == 0 ? std::nullopt : std::optional<game::Mode>(*game::kModes[index - 1]);
         },
-        [](std::optional<game::Mode> mode) { return mode ? static_cast<std::size_t>(*mode) + 1 : 0; });
+        [](std::optional<game::Mode> mode) { return mode ? mode->index() + 1 : 0; });
 }
 
 void Declaration::declareStart(Settings& target) {

@@ -1,6 +1,6 @@
 #include "minipong/settings/idle_values.hpp"
 
-#include "minipong/base/settings_text.hpp"
+#include "minipong/base/text.hpp"
 #include "minipong/settings/declaration.hpp"
 #include "minipong/settings/labels.hpp"
 
@@ -36,34 +36,34 @@ public:
         : file_(&file), use_(&use), problems_(&problems) {}
 
     void checkGeneral(const std::string& path, const Json& value) {
-        static constexpr std::array kAll = allOf<Mode>();
-        const std::span<const Mode> modes =
-            use_->startModes.empty() ? std::span<const Mode>(kAll) : use_->startModes;
-        const auto works = [&](Mode mode) { return unmetNeed(path, mode) == nullptr; };
+        const std::vector<Mode> all = game::allModes();
+        const std::vector<Mode>& modes = use_->startModes.empty() ? all : use_->startModes;
+        const auto works = [&](Mode mode) { return unmetNeed(path, mode).empty(); };
         if (!hasNeeds(path) || !trial_.changes(defaultsFor(modes.front()), path, value) ||
             std::ranges::any_of(modes, works) || restatesTutorial(path, value, modes.front())) {
             return;
         }
-        const char* reason = unmetNeed(path, modes.front());
-        warn(path, std::ranges::any_of(kAll, works)
-                       ? fmt::format(text::kNoEffectAtStart, path, text::kModes[modes.front()], reason)
-                       : fmt::format(text::kNoEffect, path, reason));
+        const Text reason = unmetNeed(path, modes.front());
+        warn(path, std::ranges::any_of(all, works)
+                       ? tr("{key} has no effect in {mode}, which this file opens in: {reason}", path,
+                            modes.front()->name, reason)
+                       : tr("{key} has no effect: {reason}", path, reason));
     }
 
     void checkFor(Mode mode, const std::string& path) {
-        if (const char* reason = hasNeeds(path) ? unmetNeed(path, mode) : nullptr) {
-            warn(keyWithin(mode, path), fmt::format(text::kNoEffect, keyWithin(mode, path), reason));
+        if (const Text reason = hasNeeds(path) ? unmetNeed(path, mode) : Text(); !reason.empty()) {
+            warn(keyWithin(mode, path), tr("{key} has no effect: {reason}", keyWithin(mode, path), reason));
         }
     }
 
 private:
     bool hasNeeds(const std::string& path) const { return !trial_.declaration().at(path).needs.empty(); }
 
-    /// Null if all are met.
-    const char* unmetNeed(const std::string& path, Mode mode) {
+    /// Empty if all are met.
+    Text unmetNeed(const std::string& path, Mode mode) {
         const std::vector<Need>& needs = trial_.of(settingsIn(mode)).at(path).needs;
         const auto unmet = std::ranges::find_if(needs, [](const Need& need) { return !need.isMet(); });
-        return unmet == needs.end() ? nullptr : unmet->reason;
+        return unmet == needs.end() ? Text() : unmet->reason;
     }
 
     bool restatesTutorial(const std::string& path, const Json& value, Mode mode) {
@@ -82,7 +82,7 @@ private:
         return *settings_[mode];
     }
 
-    void warn(const std::string& key, const std::string& cause) {
+    void warn(const std::string& key, const Text& cause) {
         if (!problems_->isFull()) {
             problems_->warn(file_->cite({key}).message(cause));
         }
@@ -92,7 +92,7 @@ private:
     const FileUse* use_;
     Problems* problems_;
     Trial trial_;
-    EnumArray<Mode, std::optional<Settings>> settings_{};
+    game::PerMode<std::optional<Settings>> settings_{};
 };
 
 } // namespace
@@ -110,7 +110,7 @@ void warnOfIgnoredValues(const Layer& file, const FileUse& use, Problems& proble
             ignored.checkGeneral(path, *value);
         }
     }
-    for (const Mode mode : allOf<Mode>()) {
+    for (const Mode mode : game::allModes()) {
         for (const auto& [path, value] : file.onlyFor(mode)) {
             ignored.checkFor(mode, path);
         }
@@ -138,7 +138,9 @@ void warnOfCancelledValues(const Layer& file, Mode mode, Problems& problems) {
             if (setting.get() != wanted && !isReplaced && !problems.isFull()) {
                 const std::string key = keyWithin(mode, restated);
                 problems.warn(file.cite({path, key})
-                                  .message(fmt::format(text::kCancelled, path, text::kModes[mode], key)));
+                                  .message(tr("{key} has no effect in {mode}, since {other} sets the default "
+                                              "again; remove that key to have your value there too",
+                                              path, mode->name, key)));
             }
         }
     }

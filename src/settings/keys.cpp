@@ -1,6 +1,7 @@
 #include "minipong/settings/keys.hpp"
 
 #include "minipong/base/strings.hpp"
+#include "minipong/base/utf8.hpp"
 
 #include <fmt/format.h>
 
@@ -56,14 +57,13 @@ const std::vector<Place>& places() {
 /// The character, in lower case, if `name` is one printable character of one or two UTF-8 bytes. That
 /// covers the Latin, Greek and Cyrillic letters.
 std::optional<char32_t> singleCharacter(std::string_view name) {
-    const auto byte = [name](std::size_t index) { return char32_t{static_cast<unsigned char>(name[index])}; };
-    if (name.size() == 1 && byte(0) > ' ' && byte(0) < 0x7F) {
-        return byte(0);
-    }
-    if (name.size() != 2 || (byte(0) & 0xE0U) != 0xC0U) {
+    constexpr char32_t kEndOfTwoBytes = 0x800;
+    const std::u32string characters = decode(name);
+    if (characters.size() != 1 || characters[0] <= U' ' || characters[0] == U'\x7F' ||
+        characters[0] >= kEndOfTwoBytes) {
         return std::nullopt;
     }
-    const char32_t character = ((byte(0) & 0x1FU) << 6U) | (byte(1) & 0x3FU);
+    const char32_t character = characters[0];
     const bool isCapital = (character >= U'À' && character <= U'Þ') ||
                            (character >= U'Α' && character <= U'Ω') ||
                            (character >= U'А' && character <= U'Я');
@@ -86,12 +86,8 @@ std::optional<Key> parseKey(std::string_view name) {
 }
 
 std::string keyName(Key key) {
-    if (key.character >= 0x80) {
-        return {static_cast<char>(0xC0U | (key.character >> 6U)),
-                static_cast<char>(0x80U | (key.character & 0x3FU))};
-    }
     if (key.character != 0) {
-        return {static_cast<char>(key.character)};
+        return encode({&key.character, 1});
     }
     const auto found = std::ranges::find(places(), key.place, &Place::usage);
     return found == places().end() ? std::string() : std::string(split(found->names, "|").front());

@@ -2,8 +2,10 @@
 
 #include "minipong/base/strings.hpp"
 #include "minipong/base/text.hpp"
+#include "minipong/base/utf8.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace minipong::settings {
 namespace {
@@ -23,10 +25,6 @@ Json numberJson(double value) {
     return value == std::floor(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }
 
-std::string limitText(double value) {
-    return text::grouped(fmt::format("{}", value));
-}
-
 /// A word that may have been typed with quotes or without.
 std::string wordOf(const Json& json) {
     return json.is_structured()
@@ -44,13 +42,13 @@ Json eitherSchema(const Json& first, const Json& second) {
 
 } // namespace
 
-std::string BadValue::describe(std::string_view source, std::string_view key) const {
-    return fmt::format(text::kBadValue, source, std::string(key) + within, found, allowed);
+Text BadValue::describe(const Text& source, const Text& key) const {
+    return tr("{file}: {key} is {value}, but must be {allowed}", source, key + within, found, allowed);
 }
 
 Kind<double> number(game::Range limits, std::string_view unit) {
     const std::string suffix = unit.empty() ? "" : " " + std::string(unit);
-    return {fmt::format(text::kAllowNumber, limitText(limits.min), limitText(limits.max) + suffix),
+    return {tr("a number from {min} to {max}", grouped(limits.min), grouped(limits.max) + suffix),
             {{"type", "number"}, {"minimum", numberJson(limits.min)}, {"maximum", numberJson(limits.max)}},
             [limits](const Json& json) { return numberIn(json, limits); },
             numberJson};
@@ -62,7 +60,7 @@ Kind<int> wholeNumber(int min, int max) {
             numberIn(json, {static_cast<double>(min), static_cast<double>(max)});
         return value && *value == std::floor(*value) ? std::optional(static_cast<int>(*value)) : std::nullopt;
     };
-    return {fmt::format(text::kAllowWholeNumber, limitText(min), limitText(max)),
+    return {tr("a whole number from {min} to {max}", grouped(min), grouped(max)),
             {{"type", "integer"}, {"minimum", min}, {"maximum", max}},
             parse,
             [](int value) { return Json(value); }};
@@ -73,7 +71,7 @@ Kind<bool> flag() {
         const std::string word = wordOf(json);
         return word == "true" || word == "false" ? std::optional(word == "true") : std::nullopt;
     };
-    return {text::kAllowFlag, {{"type", "boolean"}}, parse, [](bool value) { return Json(value); }};
+    return {tr("true or false"), {{"type", "boolean"}}, parse, [](bool value) { return Json(value); }};
 }
 
 Kind<std::string> freeText() {
@@ -85,7 +83,7 @@ Kind<std::string> freeText() {
         const std::string value = json.is_string() ? json.get<std::string>() : json.dump();
         return value.size() <= kMaxBytes ? std::optional(asUtf8(value)) : std::nullopt;
     };
-    return {fmt::format(text::kAllowText, limitText(kMaxBytes)),
+    return {tr("a text of up to {limit} bytes", grouped(kMaxBytes)),
             {{"type", "string"}},
             parse,
             [](const std::string& value) { return Json(value); }};
@@ -97,10 +95,18 @@ Kind<std::size_t> oneOf(std::span<const std::string_view> names) {
         const auto found = std::ranges::find(words, wordOf(json), lowerCase);
         return found == words.end() ? std::nullopt : std::optional<std::size_t>(found - words.begin());
     };
-    return {fmt::format(text::kAllowOneOf, fmt::join(words, ", ")),
+    return {tr("one of {choices}", fmt::to_string(fmt::join(words, ", "))),
             {{"enum", words}},
             parse,
             [words](std::size_t index) { return Json(words[index]); }};
+}
+
+Kind<game::Mode> modeKind() {
+    std::array<std::string_view, game::kModes.size()> ids;
+    std::ranges::transform(game::kModes, ids.begin(), &game::ModeType::id);
+    return converted<game::Mode>(
+        oneOf(ids), [](std::size_t index) { return game::Mode(*game::kModes[index]); },
+        [](game::Mode mode) { return mode.index(); });
 }
 
 Kind<game::Range> numberOrRange(game::Range limits, std::string_view unit) {
@@ -119,7 +125,7 @@ Kind<game::Range> numberOrRange(game::Range limits, std::string_view unit) {
         return range.min == range.max ? numberJson(range.min)
                                       : Json{{"min", numberJson(range.min)}, {"max", numberJson(range.max)}};
     };
-    return {fmt::format(text::kAllowRange, single.allowed),
+    return {tr("{number}, or {{min, max}} with min not above max", single.allowed),
             eitherSchema(single.schema, objectSchema({{"min", single.schema}, {"max", single.schema}})),
             parse, write};
 }
@@ -138,7 +144,7 @@ Kind<game::VelocityComponent> velocityComponent() {
 
 Kind<physics::Vec2> paddleRate(double max, std::string_view unit) {
     const Kind<double> single = number({0, max}, unit);
-    const std::string allowed = fmt::format(text::kAllowPair, single.allowed);
+    const Text allowed = tr("{number}, or {{x, y}}", single.allowed);
     const auto parse = [single, allowed](const Json& json) {
         if (!json.is_object()) {
             return std::optional(physics::Vec2{single.read(json), 0});
@@ -171,14 +177,13 @@ Kind<physics::Rect> rectangle() {
                     {"height", numberJson(rect.height)}};
     };
     return {
-        text::kAllowRectangle,
+        tr("{{x, y, width, height}}"),
         objectSchema(
             {{"x", place.schema}, {"y", place.schema}, {"width", extent.schema}, {"height", extent.schema}}),
         parse, write};
 }
 
-void requireOnly(const Json& object, std::initializer_list<std::string_view> known,
-                 const std::string& allowed) {
+void requireOnly(const Json& object, std::initializer_list<std::string_view> known, const Text& allowed) {
     const auto isPresent = [&](std::string_view name) { return memberOf(object, name) != nullptr; };
     if (!object.is_object() ||
         static_cast<std::size_t>(std::ranges::count_if(known, isPresent)) != object.size()) {
@@ -190,8 +195,8 @@ Json listSchema(const Json& item, int maxItems) {
     return {{"type", "array"}, {"items", item}, {"maxItems", maxItems}};
 }
 
-std::string listDescription(const std::string& item, int maxItems) {
-    return fmt::format(text::kAllowList, limitText(maxItems), item);
+Text listDescription(const Text& item, int maxItems) {
+    return tr("a list of up to {limit} items, each {item}", grouped(maxItems), item);
 }
 
 } // namespace minipong::settings

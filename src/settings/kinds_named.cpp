@@ -2,6 +2,8 @@
 #include "minipong/base/text.hpp"
 #include "minipong/settings/kinds.hpp"
 
+#include <fmt/format.h>
+
 /// The kinds whose values are names or CSS.
 namespace minipong::settings {
 namespace {
@@ -11,7 +13,7 @@ template <typename Item>
 Kind<std::vector<Item>> oneOrMore(const Kind<Item>& item, int maxItems) {
     const Kind<std::vector<Item>> list = listOf(item, maxItems);
     return {
-        fmt::format(text::kAllowOneOrMore, item.allowed, maxItems),
+        tr("{item}, or a list of up to {limit}", item.allowed, maxItems),
         {{"anyOf", Json::array({item.schema, list.schema})}},
         [=](const Json& json) { return json.is_array() ? list.parse(json) : std::vector{item.read(json)}; },
         [=](const std::vector<Item>& items) {
@@ -43,7 +45,7 @@ std::optional<Font> parseFont(std::string_view css) {
 } // namespace
 
 Kind<Colour> colour() {
-    return {text::kAllowColour,
+    return {tr("a CSS colour such as #f80, rgb(255, 128, 0), hsl(30, 100%, 50%) or orange"),
             {{"type", "string"}, {"format", "color"}},
             [](const Json& json) {
                 return json.is_string() ? parseColour(json.get<std::string>()) : std::nullopt;
@@ -71,7 +73,7 @@ Kind<Palette> palette() {
 
 Kind<Font> cssFont() {
     return {
-        text::kAllowFont,
+        tr("a CSS font such as bold 20px Inter"),
         {{"type", "string"}},
         [](const Json& json) { return json.is_string() ? parseFont(json.get<std::string>()) : std::nullopt; },
         [](Font font) { return Json(fmt::format("{}{}px Inter", font.bold ? "bold " : "", font.size)); }};
@@ -86,7 +88,8 @@ Kind<Keys> keys() {
         return word ? parseKey(*word) : std::nullopt;
     };
     const Json schema{{"type", Json::array({"string", "object"})}};
-    return oneOrMore(Kind<Key>{text::kAllowKey, schema, parse, [](Key key) { return Json(keyName(key)); }},
+    return oneOrMore(Kind<Key>{tr("a key such as ArrowLeft, Space or a"), schema, parse,
+                               [](Key key) { return Json(keyName(key)); }},
                      kMaxKeys);
 }
 
@@ -103,7 +106,7 @@ Kind<std::map<std::string, std::string>> namedFiles() {
         }
         return files;
     };
-    return {text::kAllowNamedFiles,
+    return {tr("an object of names and files"),
             {{"type", "object"}, {"additionalProperties", {{"type", "string"}}}},
             parse,
             [](const Files& files) { return Json(files); }};

@@ -1,8 +1,11 @@
 #include "minipong/settings/layer.hpp"
 
-#include "minipong/base/settings_text.hpp"
 #include "minipong/base/strings.hpp"
+#include "minipong/base/text.hpp"
+#include "minipong/base/utf8.hpp"
 #include "minipong/settings/declaration.hpp"
+
+#include <fmt/format.h>
 
 namespace minipong::settings {
 namespace {
@@ -41,7 +44,8 @@ Layer Layer::fromAssignments(const std::vector<std::string>& assignments, const 
         const std::string path = asUtf8(assignment.substr(0, equals));
         const std::vector<std::string_view> keys = split(path, ".");
         if (keys.size() > kMaxNesting) {
-            problems.fail(fmt::format(text::kNestedTooDeeply, source, kMaxNesting));
+            problems.fail(
+                tr("{file}: nesting goes deeper than the limit of {limit} levels", source, kMaxNesting));
             continue;
         }
         Json* place = &document;
@@ -96,8 +100,8 @@ std::string Layer::fingerprintOf(const std::string& path) const {
         }
     };
     note("all", general_);
-    for (const game::Mode mode : allOf<game::Mode>()) {
-        note(nameOf(mode), perMode_[mode]);
+    for (const game::Mode mode : game::allModes()) {
+        note(mode->id, perMode_[mode]);
     }
     return given.dump();
 }
@@ -110,7 +114,7 @@ Layer Layer::abridged() const {
 }
 
 std::string keyWithin(game::Mode mode, std::string_view path) {
-    return fmt::format("modes.{}.{}", nameOf(mode), path);
+    return fmt::format("modes.{}.{}", mode->id, path);
 }
 
 } // namespace minipong::settings

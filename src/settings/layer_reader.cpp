@@ -1,5 +1,5 @@
-#include "minipong/base/settings_text.hpp"
 #include "minipong/base/strings.hpp"
+#include "minipong/base/text.hpp"
 #include "minipong/settings/button_labels.hpp"
 #include "minipong/settings/declaration.hpp"
 #include "minipong/settings/key_suggestion.hpp"
@@ -28,7 +28,7 @@ struct Address {
 };
 
 Address addressOf(const std::string& key) {
-    for (const game::Mode mode : allOf<game::Mode>()) {
+    for (const game::Mode mode : game::allModes()) {
         if (const std::string prefix = keyWithin(mode, "");
             lowerCase(key.substr(0, prefix.size())) == prefix) {
             return {mode, key.substr(prefix.size())};
@@ -46,7 +46,7 @@ public:
         Layer layer;
         layer.source_ = std::make_shared<const Source>(std::move(source));
         if (!document.is_object()) {
-            problems.fail(layer.cite({}).message(text::kNotAnObject));
+            problems.fail(layer.cite({}).message(tr("settings must stand between {{ and }}")));
         } else if (!document.empty()) {
             Reader(layer, problems).readDocument(document);
         }
@@ -66,8 +66,8 @@ private:
         for (const Setting& setting : declaration_.all()) {
             declare(setting.path, &setting);
         }
-        for (const std::string_view mode : kNames<game::Mode>) {
-            declare(fmt::format("modes.{}", mode), nullptr);
+        for (const game::Mode mode : game::allModes()) {
+            declare(fmt::format("modes.{}", mode->id), nullptr);
         }
     }
 
@@ -103,7 +103,7 @@ private:
         if (layer_->gives("model.ball.vel") &&
             (layer_->gives("model.ball.speed") || layer_->gives("model.ball.angle"))) {
             problems_->warn(cite({"model.ball.vel", "model.ball.speed", "model.ball.angle"})
-                                .message(text::kVelocityTwice));
+                                .message(tr("model.ball has both vel and speed or angle; vel counts")));
         }
     }
 
@@ -123,7 +123,7 @@ private:
             } else if (member->is_object()) {
                 gather(member.value(), key + ".");
             } else {
-                refuse(BadValue(member.value(), text::kAllowSection), key);
+                refuse(BadValue(member.value(), tr("a section between {{ and }}")), key);
             }
         }
     }
@@ -142,9 +142,10 @@ private:
     void takeLabel(const TutorialButton& button) {
         const std::optional<std::size_t> action = buttonAction_.parse(*button.onClick);
         if (!action) {
-            problems_->warn(cite({button.key + ".onClick"})
-                                .message(fmt::format(text::kUnknownClick, excerptOf(*button.onClick),
-                                                     buttonAction_.allowed)));
+            problems_->warn(
+                cite({button.key + ".onClick"})
+                    .message(tr("onClick is {value}, so this button is left out; it must be {allowed}",
+                                excerptOf(*button.onClick), buttonAction_.allowed)));
             return;
         }
         if (button.label == nullptr) {
@@ -156,9 +157,9 @@ private:
         if (earlier == layer_->general_.end()) {
             take(declaration_.at(path), std::nullopt, key, *button.label);
         } else if (*earlier->second != *button.label) {
-            problems_->warn(
-                cite({key}).message(fmt::format(text::kLabelTwice, kButtonActions.at(*action),
-                                                excerptOf(*earlier->second), excerptOf(*button.label))));
+            problems_->warn(cite({key}).message(
+                tr("the button for {action} has the label {label} already, so {other} is not shown",
+                   kButtonActions.at(*action), excerptOf(*earlier->second), excerptOf(*button.label))));
         }
     }
 
@@ -168,14 +169,14 @@ private:
     }
 
     void warnOfUnknown(const std::string& key, const Address& address, const Json& value) {
-        std::vector<std::string> meant = suggestionsFor(address.path, value, paths_);
-        for (std::string& path : meant) {
-            path = path.starts_with("modes") ? path : address.keyOf(path);
+        Text meant;
+        for (const std::string& path : suggestionsFor(address.path, value, paths_)) {
+            const std::string quoted = '"' + (path.starts_with("modes") ? path : address.keyOf(path)) + '"';
+            meant = meant.empty() ? quoted : tr("{one} or {other}", meant, quoted);
         }
-        problems_->warn(cite({key}).message(meant.empty()
-                                                ? fmt::format(text::kUnknownKey, excerptOf(key))
-                                                : fmt::format(text::kUnknownKeyLike, excerptOf(key),
-                                                              fmt::join(meant, text::kBetweenSuggestions))));
+        problems_->warn(cite({key}).message(
+            meant.empty() ? tr("unknown key {key}", excerptOf(key))
+                          : tr("unknown key {key}; did you mean {suggestion}?", excerptOf(key), meant)));
     }
 
     /// Each citation reads the whole text, so their number has a limit.

@@ -15,33 +15,47 @@ std::size_t indexOfChoice(const Setting& setting) {
     return std::find(choices.begin(), choices.end(), setting.get()) - choices.begin();
 }
 
+Option difficultyOption() {
+    return {tr("Difficulty"), "game.difficulty", difficultyLabels(),
+            tr("Sets the speed of the ball, the size of the paddle and the points.")};
+}
+
 } // namespace
 
-std::span<const Option> optionRows() {
-    static const std::array kRows{
-        Option{text::kEffectsVolume, "sound.effectsVolume"},
-        Option{text::kMusicVolume, "sound.musicVolume"},
-        Option{text::kMute, "sound.mute"},
-        difficultyOption(),
-        Option{text::kGameSpeed, "game.speed"},
-        Option{text::kPaddleSpeed, "model.paddle.speedFactor"},
-        Option{text::kTheme, "view.theme", text::kThemes.values},
-        Option{text::kReducedMotion, "view.reducedMotion"},
-        Option{text::kLargeText, "view.largeText"},
-        Option{text::kFullScreen, "window.fullscreen"},
-        Option{text::kMouse, "control.mouse"},
-        Option{text::kRumble, "control.rumble"},
-        Option{text::kTurnedKeys, "control.relativeTo", text::kKeyFrames.values},
+std::vector<OptionGroup> optionGroups() {
+    return {
+        {tr("SOUND"),
+         {{tr("Effects volume"), "sound.effectsVolume"},
+          {tr("Music volume"), "sound.musicVolume"},
+          {tr("Mute"), "sound.mute"}}},
+        {tr("GAME"),
+         {difficultyOption(),
+          {tr("Help with the last bricks"),
+           "game.help",
+           {},
+           tr("The last bricks draw the ball in, and lightning takes those that hold out.")},
+          {tr("Game speed"), "game.speed", {}, tr("Below 100%, results count as custom.")},
+          {tr("Paddle speed"), "model.paddle.speedFactor"}}},
+        {tr("PICTURE"),
+         {{tr("Theme"), "view.theme", themeLabels()},
+          {tr("Reduced motion"),
+           "view.reducedMotion",
+           {},
+           tr("Nothing shakes, and a turning field only sways.")},
+          {tr("Larger text"), "view.largeText"},
+          {tr("Full screen"), "window.fullscreen"}}},
+        {tr("CONTROLS"),
+         {{tr("Mouse steering"), "control.mouse"},
+          {tr("Controller rumble"), "control.rumble"},
+          {tr("Keys on a turned field"), "control.relativeTo", keyFrameLabels()}}},
     };
-    return kRows;
 }
 
-Option difficultyOption() {
-    return {text::kDifficulty, "game.difficulty", text::kDifficulties.values};
-}
-
-Option opponentOption() {
-    return {"", "game.opponent", text::kOpponents.values};
+std::optional<Option> variantOptionOf(game::Mode mode) {
+    if (mode->hasRivals) {
+        return Option{tr("Opponent"), "game.opponent", opponentLabels()};
+    }
+    return mode->hasLives ? std::optional(difficultyOption()) : std::nullopt;
 }
 
 bool isRule(const Option& option) {
@@ -49,15 +63,15 @@ bool isRule(const Option& option) {
     return Declaration(settings).at(option.path).isRule;
 }
 
-std::string describe(const Option& option, Settings settings) {
+Text describe(const Option& option, Settings settings) {
     const Declaration declaration(settings);
     const Setting& setting = declaration.at(option.path);
     const Json value = setting.get();
     if (value.is_boolean()) {
-        return value ? text::kOn : text::kOff;
+        return value ? tr("On") : tr("Off");
     }
-    return value.is_number() ? fmt::format(text::kPercent, value.get<double>() * 100)
-                             : option.valueLabels[indexOfChoice(setting)];
+    return value.is_number() ? tr("{percent}%", decimal(value.get<double>() * 100, 0))
+                             : Text(option.valueLabels[indexOfChoice(setting)]);
 }
 
 std::string stepped(const Option& option, Settings settings, int direction) {

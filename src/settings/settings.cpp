@@ -3,30 +3,7 @@
 namespace minipong::settings {
 
 Settings defaultsFor(game::Mode mode) {
-    using game::Mode;
-    Settings settings;
-    game::Rules& rules = settings.rules;
-    rules.mode = mode;
-    if (mode == Mode::minipong) {
-        rules.scoring.paddleHit = 1;
-        rules.ball.start.speed = {420, 420};
-        rules.ball.speedUp = {.perSecond = 0, .perReturn = 0.07, .limit = 12};
-    }
-    if (game::isDuel(mode)) {
-        rules.ball.start.speed = {400, 400};
-        rules.ball.speedUp = {.perSecond = 0, .perReturn = 0.07, .limit = 10};
-        rules.ball.minAngle = 24;
-    }
-    if (mode == Mode::psychopong) {
-        rules.turning.gain = 5;
-    }
-    if (mode == Mode::sandbox) {
-        rules.ball.count = 12;
-        rules.ball.start.speed = {120, 420};
-        rules.ball.speedUp.perSecond = 0;
-        rules.ball.minAngle = 0;
-    }
-    return settings;
+    return {.rules = defaultRulesOf(mode)};
 }
 
 std::optional<Path> findFile(const Settings& settings, const std::string& name) {

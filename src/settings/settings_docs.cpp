@@ -8,15 +8,15 @@
 namespace minipong::settings {
 namespace {
 
-/// Breakout's default, then that of each mode that differs.
-std::string describeDefaults(const std::string& path, const EnumArray<game::Mode, Json>& defaults) {
+/// The first mode's default, then that of each mode that differs.
+std::string describeDefaults(const std::string& path, const game::PerMode<Json>& defaults) {
     const auto valueIn = [&](game::Mode mode) { return defaults[mode].value(pointerTo(path), Json()); };
-    const Json usual = valueIn(game::Mode::breakout);
+    const Json usual = valueIn({});
     const bool isUnset = usual.is_string() ? usual.get_ref<const std::string&>().empty() : usual.empty();
     std::string text = isUnset ? "none" : fmt::format("`{}`", usual.dump());
-    for (const game::Mode mode : allOf<game::Mode>()) {
+    for (const game::Mode mode : game::allModes()) {
         if (valueIn(mode) != usual) {
-            text += fmt::format("; {} `{}`", nameOf(mode), valueIn(mode).dump());
+            text += fmt::format("; {} `{}`", mode->id, valueIn(mode).dump());
         }
     }
     return text;
@@ -36,22 +36,22 @@ std::string settingsSchema() {
             node = &(*node)["properties"][std::string(key)];
         }
         *node = setting.schema;
-        (*node)["description"] = setting.help;
+        (*node)["description"] = setting.description;
     }
     schema["properties"]["$schema"] = {{"type", "string"}};
     Json& modes = schema["properties"]["modes"];
     modes = {{"type", "object"},
              {"description", "Any setting, for one mode only."},
              {"additionalProperties", false}};
-    for (const std::string_view mode : kNames<game::Mode>) {
-        modes["properties"][std::string(mode)] = {{"$ref", "#"}};
+    for (const game::Mode mode : game::allModes()) {
+        modes["properties"][std::string(mode->id)] = {{"$ref", "#"}};
     }
     return schema.dump(1) + "\n";
 }
 
 std::string settingsReference() {
-    EnumArray<game::Mode, Json> defaults;
-    for (const game::Mode mode : allOf<game::Mode>()) {
+    game::PerMode<Json> defaults;
+    for (const game::Mode mode : game::allModes()) {
         defaults[mode] = toJson(defaultsFor(mode));
     }
     std::string page =
@@ -62,8 +62,8 @@ std::string settingsReference() {
     Settings settings;
     const Declaration declaration(settings);
     for (const Setting& setting : declaration.all()) {
-        page += fmt::format("| `{}` | {} | {} | {} |\n", setting.path, setting.help, setting.allowed,
-                            describeDefaults(setting.path, defaults));
+        page += fmt::format("| `{}` | {} | {} | {} |\n", setting.path, setting.description,
+                            setting.allowed.english(), describeDefaults(setting.path, defaults));
     }
     return page;
 }

@@ -1,16 +1,13 @@
 #include "minipong/settings/settings_stack.hpp"
 
-#include "minipong/base/settings_text.hpp"
 #include "minipong/base/strings.hpp"
+#include "minipong/base/text.hpp"
 #include "minipong/settings/clashes.hpp"
 #include "minipong/settings/consistency.hpp"
 #include "minipong/settings/declaration.hpp"
 #include "minipong/settings/idle_values.hpp"
 
-#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
-
-#include <set>
 
 namespace minipong::settings {
 namespace {
@@ -30,24 +27,29 @@ void SettingsStack::loadFile(const Path& path, Problems& problems) {
     try {
         Layer file = readLayer(path, problems);
         underTutorial_ = isTutorial(file) ? readLayer(presetPath("tutorial"), problems) : Layer{};
-        const game::Mode scene = file.gives("model.paddle") ? game::Mode::minipong : game::Mode::sandbox;
+        const game::Mode scene = file.gives("model.paddle") ? game::kMiniPong : game::kSandbox;
         tutorialScene_ = isTutorial(file) ? std::optional(scene) : std::nullopt;
         file_ = std::move(file);
     } catch (const FileError& error) {
-        problems.fail(error.what());
+        problems.fail(messageOf(error));
     }
 }
 
+std::vector<Path> SettingsStack::presets() const {
+    std::vector<Path> files = distinctFilesIn({{configFolder_ / "presets"}});
+    std::erase_if(files, [](const Path& file) { return lowerCase(file.extension().string()) != ".json"; });
+    return files;
+}
+
 Path SettingsStack::presetPath(const std::string& name) const {
-    std::set<std::string> names;
-    std::error_code unreadable;
-    for (const auto& entry : std::filesystem::directory_iterator(configFolder_ / "presets", unreadable)) {
-        if (lowerCase(entry.path().filename().string()) == lowerCase(name) + ".json") {
-            return entry.path();
+    std::vector<Text> names;
+    for (const Path& file : presets()) {
+        if (lowerCase(file.stem().string()) == lowerCase(name)) {
+            return file;
         }
-        names.insert(entry.path().stem().string());
+        names.emplace_back(file.stem().string());
     }
-    throw FileError(fmt::format(text::kUnknownPreset, name, fmt::join(names, ", ")));
+    throw FileError(tr("there is no preset \"{name}\"; there are: {presets}", name, join(names, ", ")));
 }
 
 bool SettingsStack::isUsualFile() const {
@@ -56,7 +58,7 @@ bool SettingsStack::isUsualFile() const {
 }
 
 std::optional<game::Mode> SettingsStack::startMode() const {
-    return stacked(game::Mode::breakout, {}).startMode;
+    return stacked({}, {}).startMode;
 }
 
 Settings SettingsStack::resolve(game::Mode mode, Problems& problems) const {
@@ -67,7 +69,7 @@ Settings SettingsStack::resolve(game::Mode mode, Problems& problems) const {
             const Path theme = configFolder_ / "themes" / fmt::format("{}.json", nameOf(settings.look.theme));
             settings = stacked(mode, readLayer(theme, problems));
         } catch (const FileError& error) {
-            problems.fail(error.what());
+            problems.fail(messageOf(error));
         }
     }
     makeConsistent(settings, problems, [&](const std::string& path) { return cite(path, mode); });
@@ -129,8 +131,8 @@ void SettingsStack::warnOfIdleValues(game::Mode mode, Problems& problems) const 
 void SettingsStack::warnOfClashes(const Settings& settings, Problems& problems) const {
     const game::Mode mode = settings.rules.mode;
     const bool namesSecondPlayer = file_.keyFor("control.player2", mode) && !isListing(file_);
-    const int players = hasTwoPeople(settings.rules) || (isDuel(mode) && namesSecondPlayer) ? 2 : 1;
-    for (const auto& [name, paths] : clashesIn(settings, players)) {
+    const int keySets = peopleIn(settings.rules) > 1 || (mode->hasRivals && namesSecondPlayer) ? kKeySets : 1;
+    for (const auto& [name, paths] : clashesIn(settings, keySets)) {
         // The controls screen marks the clashes that are made there.
         if (giverOf(paths[0], mode) == &options_ || giverOf(paths[1], mode) == &options_ ||
             problems.isFull()) {
@@ -143,7 +145,9 @@ void SettingsStack::warnOfClashes(const Settings& settings, Problems& problems) 
             }
         }
         const Citation citation = keys.empty() ? commandLine_.cite({}) : file_.cite(keys);
-        problems.warn(citation.message(fmt::format(text::kKeyClash, excerptOf(name), paths[0], paths[1])));
+        problems.warn(
+            citation.message(tr("{key} is given to both {first} and {second}; give one of them another",
+                                excerptOf(name), paths[0], paths[1])));
     }
 }
 

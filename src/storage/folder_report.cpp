@@ -19,10 +19,9 @@ Report gamesIn(const Path& dataFolder, Problems& problems) {
     for (const SaveSummary& summary : saves.list(problems)) {
         if (const std::optional<ResumedGame> game = saves.resume(summary.id, problems)) {
             const game::World& world = game->saved.world;
-            games.push_back({{"mode", nameOf(world.rules.mode)},
+            games.push_back({{"mode", world.rules.mode->id},
                              {"level", world.levelIndex + 1},
-                             {"score", std::vector(world.score.begin(),
-                                                   world.score.begin() + (isDuel(world.rules.mode) ? 2 : 1))},
+                             {"score", scoresOf(world)},
                              {"seconds", world.secondsOf(world.tick)}});
         }
     }
@@ -77,8 +76,8 @@ Report recordsIn(const Path& dataFolder, Problems& problems) {
     enrolSetsOfOldSaves(records, Saves(dataFolder, StoredFile::Care::readOnly));
     Report all = Report::array();
     for (const auto& [category, record] : records.all()) {
-        all.push_back({{"mode", nameOf(category.mode)},
-                       {"set", records.sets().titleOf(category.levelSet)},
+        all.push_back({{"mode", category.mode->id},
+                       {"set", records.sets().titleOf(category.levelSet).english()},
                        {"variant", category.variant},
                        {"standard", category.standard},
                        {"bestScore", record.bestScore},
@@ -93,7 +92,7 @@ Report recordsIn(const Path& dataFolder, Problems& problems) {
 FolderReport reportOn(const Path& dataFolder, Problems& problems) {
     std::error_code unreadable;
     if (const std::filesystem::directory_iterator entries(dataFolder, unreadable); unreadable) {
-        throw FileError(fmt::format(text::kCannotRead, dataFolder.string(), unreadable.message()));
+        throw FileError(tr("{file}: cannot be read: {cause}", dataFolder.string(), unreadable.message()));
     }
     const Report games = gamesIn(dataFolder, problems);
     const Report records = recordsIn(dataFolder, problems);

@@ -12,7 +12,8 @@ namespace minipong::storage {
 
 namespace {
 
-using Entry = std::array<std::int64_t, 5>;
+/// Ticks since the last, two seats, the change of balls, autoplay, and the other seats.
+using Entry = std::array<std::int64_t, 3 + game::kMaxPlayers>;
 
 /// A player's input as one number, 0 for none and small for keys. From the lowest digit in mixed radix:
 /// fast, serve, fire, tilt (3), move (255), pointer.
@@ -59,8 +60,13 @@ std::string inputsToText(const Inputs& inputs) {
     std::string entries;
     game::Tick before = 0;
     for (const auto& [tick, input] : inputs) {
-        const Entry entry{tick - std::exchange(before, tick), pack(input.players[0]), pack(input.players[1]),
-                          input.ballChange, input.autoplay ? 1 : 0};
+        const Entry entry{tick - std::exchange(before, tick),
+                          pack(input.players[0]),
+                          pack(input.players[1]),
+                          input.ballChange,
+                          input.autoplay ? 1 : 0,
+                          pack(input.players[2]),
+                          pack(input.players[3])};
         std::span<const std::int64_t> numbers = entry;
         while (numbers.size() > 1 && numbers.back() == 0) {
             numbers = numbers.first(numbers.size() - 1);
@@ -82,13 +88,14 @@ Inputs inputsFromText(std::string_view entries, game::Tick end) {
     };
     Inputs inputs;
     for (game::Tick tick = 0; !entries.empty();) {
-        const auto [ticks, first, second, ballChange, autoplay] = takeEntry(entries);
+        const auto [ticks, first, second, ballChange, autoplay, third, fourth] = takeEntry(entries);
         requirePossible(ticks >= 0 && ticks <= end - tick && ballChange >= -127 && ballChange <= 127,
                         "inputs");
         tick += ticks;
-        inputs.push_back(
-            {tick,
-             {{playerOf(first), playerOf(second)}, static_cast<std::int8_t>(ballChange), autoplay != 0}});
+        inputs.push_back({tick,
+                          {{playerOf(first), playerOf(second), playerOf(third), playerOf(fourth)},
+                           static_cast<std::int8_t>(ballChange),
+                           autoplay != 0}});
     }
     return inputs;
 }

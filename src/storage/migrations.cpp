@@ -5,6 +5,8 @@
 #include "minipong/storage/named_set.hpp"
 #include "minipong/storage/possible.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace minipong::storage {
@@ -38,6 +40,21 @@ Json upgradeBricks(const Json& cells) {
     return bricks;
 }
 
+/// There were two scores and a list of paddles, and all else of a player was there once.
+void gatherPlayers(Json& state) {
+    Json players = Json::array();
+    for (Json& paddle : state.at("paddles")) {
+        nameBy(kSides, paddle.at("side"));
+        players.push_back({{"paddle", paddle}, {"score", state.at("score").at(players.size())}});
+    }
+    if (!players.empty()) {
+        for (const char* field : {"lives", "streak", "nextShot", "effects"}) {
+            players[0][field] = state.at(field);
+        }
+    }
+    state["players"] = players;
+}
+
 void upgradeState(Json& state) {
     nameBy(kOutcomes, state.at("outcome"));
     for (Json& ball : state.at("balls")) {
@@ -45,9 +62,6 @@ void upgradeState(Json& state) {
         for (Json& visit : ball.at("visits")) {
             nameBy(kVisits, visit);
         }
-    }
-    for (Json& paddle : state.at("paddles")) {
-        nameBy(kSides, paddle.at("side"));
     }
     for (Json& falling : state.at("pickups")) {
         nameBy(kPickups, falling.at("pickup"));
@@ -57,6 +71,7 @@ void upgradeState(Json& state) {
         effects[kPickups.at(index)] = state.at("effects").at(index);
     }
     state["effects"] = effects;
+    gatherPlayers(state);
     state["bricks"] = upgradeBricks(state.at("bricks"));
 }
 

@@ -4,6 +4,9 @@
 #include "minipong/base/text.hpp"
 #include "minipong/content/level_writer.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace minipong::storage {
 namespace {
 

@@ -5,44 +5,28 @@
 #include "minipong/settings/settings.hpp"
 
 namespace minipong::storage {
-namespace {
-
-const game::Rules& usualRules(game::Mode mode) {
-    static const auto kUsual = [] {
-        EnumArray<game::Mode, game::Rules> usual;
-        for (const game::Mode each : allOf<game::Mode>()) {
-            usual[each] = settings::defaultsFor(each).rules;
-        }
-        return usual;
-    }();
-    return kUsual[mode];
-}
-
-} // namespace
 
 std::string variantOf(const game::Rules& rules) {
-    return std::string(isDuel(rules.mode) ? nameOf(rules.opponent) : nameOf(rules.difficulty));
+    return std::string(rules.mode->hasRivals ? nameOf(rules.opponent) : nameOf(rules.difficulty));
 }
 
 bool areStandard(const game::Rules& rules) {
-    game::Rules standard = usualRules(rules.mode);
+    game::Rules standard = defaultRulesOf(rules.mode);
     standard.difficulty = rules.difficulty;
     standard.opponent = rules.opponent;
+    standard.help = rules.help;
     standard.autoplayer = rules.autoplayer;
     standard.paddle.speedFactor = rules.paddle.speedFactor;
 
     // One file serves all modes, and what is meant for another must not cost this one its records.
-    if (isDuel(rules.mode)) {
+    if (rules.mode->hasRivals) {
         standard.lives = rules.lives;
         standard.scoring = rules.scoring;
     } else {
         standard.pointsToWin = rules.pointsToWin;
         standard.turning.gain = rules.turning.gain;
     }
-    if (rules.mode != game::Mode::breakout) {
-        standard.help = rules.help;
-    }
-    if (rules.mode != game::Mode::breakout || rules.generated.rows == 0) {
+    if (!generatesBricks(rules)) {
         standard.generated = rules.generated;
     }
     return rules == standard;

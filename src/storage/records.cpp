@@ -137,7 +137,7 @@ bool Records::save(Problems& problems) {
 
 void Records::merge(const Json& stored) {
     const Json document = upgradeRecords(stored);
-    const settings::Kind<game::Mode> mode = settings::choice<game::Mode>();
+    const settings::Kind<game::Mode> mode = settings::modeKind();
     const settings::Kind<game::Medal> medal = settings::choice<game::Medal>();
     const settings::Kind<int> count = settings::wholeNumber(0, kMaxLevels);
     const settings::Kind<int> place = settings::wholeNumber(1, kMaxLevels);
@@ -183,7 +183,7 @@ Json Records::toJson() const {
             times[key] = {
                 {"level", time.level + 1}, {"seconds", time.seconds}, {"medal", nameOf(time.medal)}};
         }
-        entries.push_back({{"mode", nameOf(category.mode)},
+        entries.push_back({{"mode", category.mode->id},
                            {"levelSet", category.levelSet},
                            {"variant", category.variant},
                            {"standard", category.standard},

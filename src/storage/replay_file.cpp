@@ -7,6 +7,8 @@
 #include "minipong/storage/recording_json.hpp"
 #include "minipong/storage/stored_file.hpp"
 
+#include <fmt/format.h>
+
 namespace minipong::storage {
 
 namespace {
@@ -32,12 +34,14 @@ Json toJson(const Replay& replay) {
 }
 
 /// Why a stored game could not be read, in a player's words.
-std::string causeOfDamage(const std::exception& error) {
+Text causeOfDamage(const std::exception& error) {
     const auto* bad = dynamic_cast<const settings::BadValue*>(&error);
     if (bad != nullptr) {
-        return fmt::format(text::kImpossibleValue, bad->found);
+        return tr("it has an impossible value ({part})", bad->found);
     }
-    return dynamic_cast<const Json::exception*>(&error) != nullptr ? text::kPartMissing : error.what();
+    return dynamic_cast<const Json::exception*>(&error) != nullptr
+               ? tr("a part is missing or of the wrong kind")
+               : messageOf(error);
 }
 
 } // namespace
@@ -45,10 +49,10 @@ std::string causeOfDamage(const std::exception& error) {
 Replay readReplay(const Source& source) {
     Json document = parseGameJson(source);
     if (!document.contains("replay")) {
-        throw FileError(fmt::format(text::kNotAReplay, source.name));
+        throw FileError(tr("{file}: is no replay", source.name));
     }
     if (document.value("format", Json()).is_number() && document["format"] > kGameFormat) {
-        throw FileError(fmt::format(text::kFromNewerVersion, source.name));
+        throw FileError(tr("{file}: is from a newer version of MiniPong, and is left as it is", source.name));
     }
     try {
         document = upgradeReplay(std::move(document));
@@ -61,7 +65,7 @@ Replay readReplay(const Source& source) {
         replay.recording = recordingFromJson(document["replay"], levelsOf(replay.levels));
         return replay;
     } catch (const std::exception& error) {
-        throw FileError(fmt::format(text::kDamagedReplay, source.name, causeOfDamage(error)));
+        throw FileError(tr("{file}: is a damaged replay: {cause}", source.name, causeOfDamage(error)));
     }
 }
 
@@ -76,9 +80,13 @@ bool keepLastReplay(const Path& dataFolder, const Replay& replay, Problems& prob
             takeNothing, [&] { return toJson(replay); }, problems);
 }
 
-std::string describeDivergence(const timeline::Recording& recording, game::Tick tick) {
-    return fmt::format(
-        fmt::runtime(tick <= recording.foreignUntil ? text::kPartedFromOlder : text::kDiverged), tick);
+Text describeDivergence(const timeline::Recording& recording, game::Tick tick) {
+    if (tick <= recording.foreignUntil) {
+        return tr("the replay is from an older version of MiniPong, and met a fault that has since been "
+                  "fixed, so it ends at tick {tick}",
+                  tick);
+    }
+    return tr("the replay diverges from its recording at tick {tick}", tick);
 }
 
 } // namespace minipong::storage

@@ -6,6 +6,7 @@
 #include "minipong/content/level_writer.hpp"
 #include "minipong/storage/recording_json.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <utility>
@@ -24,8 +25,7 @@ bool append(const Path& path, std::size_t kept, std::string_view bytes) {
     const File file = openFile(path, Access::update);
     if (!file || std::fseek(file.get(), static_cast<long>(kept), SEEK_SET) != 0 ||
         std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() || !flushToDisk(file.get())) {
-        throw FileError(
-            fmt::format(text::kCannotWrite, path.string(), std::generic_category().message(errno)));
+        throw WriteError(path.string(), std::generic_category().message(errno));
     }
     return true;
 }
@@ -64,11 +64,9 @@ bool SaveSlot::write(const SavedGame& game, Problems& problems) {
                 old->remove();
             }
         }
-    } catch (const FileError& error) {
+    } catch (const WriteError& error) {
         // The files' names change from try to try, so the message names their folder and can be told once.
-        const std::string_view message = error.what();
-        problems.warn(
-            fmt::format(text::kCannotWrite, folder_.string(), message.substr(message.rfind(": ") + 2)));
+        problems.warn(WriteError(folder_.string(), error.cause()).message());
         return false;
     }
     journalOnDisk_ = journal_.size();
@@ -87,7 +85,7 @@ SaveFiles SaveSlot::createFiles(const SavedGame& game, const Json& main) const {
     std::string number = fmt::format("{} {}", game.savedAt.time_since_epoch().count(), processId());
     const auto next = [&] {
         number = fingerprint(number);
-        return SaveFiles(folder_, fmt::format("{}-{}", nameOf(game.world.rules.mode), number));
+        return SaveFiles(folder_, fmt::format("{}-{}", game.world.rules.mode->id, number));
     };
     SaveFiles files = next();
     for (std::error_code unreadable; exists(files.journal, unreadable);) {

@@ -94,11 +94,11 @@ SaveSummary summaryFromJson(const Json& json, std::string id) {
     return {std::move(id),
             timeFromJson(json.at("savedAt")),
             settings::choice<PlayedBy>().read(json.at("conduct").at("playedBy")),
-            settings::choice<game::Mode>().read(json.at("rules").at("game").at("mode")),
+            settings::modeKind().read(json.at("rules").at("game").at("mode")),
             json.value(Json::json_pointer("/set/title"), ""),
             json.value(Json::json_pointer("/set/file"), ""),
             state.levelIndex,
-            state.score,
+            scoresOf(state),
             state.balls.size()};
 }
 

@@ -4,6 +4,7 @@
 #include "minipong/storage/possible.hpp"
 #include "minipong/storage/recording_json.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace minipong::storage {
@@ -87,7 +88,9 @@ std::optional<ResumedGame> Saves::resume(const std::string& id, Problems& proble
         try {
             recording = recordingFor(main, files, game->world, journal);
         } catch (const std::exception&) {
-            problems.warn(fmt::format(text::kReplayLost, files.main.path().string()));
+            problems.warn(
+                tr("{file}: the game is whole, but its recording is damaged, so its replay starts from here",
+                   files.main.path().string()));
             recording = timeline::Recording(game->world);
         }
     };
@@ -106,7 +109,7 @@ void Saves::remove(const std::string& id) const {
 
 void Saves::removeUnplayed(game::Mode mode, Problems& problems) const {
     const FolderLock held(folder_);
-    for (const SaveSummary& game : summarise(fmt::format("{}-", nameOf(mode)), problems)) {
+    for (const SaveSummary& game : summarise(fmt::format("{}-", mode->id), problems)) {
         if (game.playedBy == PlayedBy::nobody) {
             SaveFiles(folder_, game.id).remove();
         }

@@ -69,9 +69,9 @@ const KnownSet* SetRegister::find(const std::string& id) const {
     return found == sets_.end() ? nullptr : &found->second;
 }
 
-std::string SetRegister::titleOf(const std::string& id) const {
+Text SetRegister::titleOf(const std::string& id) const {
     if (id == kCampaignId) {
-        return text::kCampaign;
+        return tr("Campaign");
     }
     const KnownSet* known = find(id);
     return known != nullptr ? known->title : id;

@@ -3,6 +3,7 @@
 #include "minipong/base/disk.hpp"
 #include "minipong/base/text.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace minipong::storage {
@@ -18,13 +19,14 @@ void StoredFile::load(const Reader& reader, Problems& problems, Care care) {
     isNewer_ = result == Result::newer;
     mayWrite_ = !isNewer_;
     if (isNewer_) {
-        problems.warn(fmt::format(text::kFromNewerVersion, path_.string()));
+        problems.warn(
+            tr("{file}: is from a newer version of MiniPong, and is left as it is", path_.string()));
     }
     if (result != Result::damaged) {
         return;
     }
     if (care == Care::readOnly) {
-        problems.warn(fmt::format(text::kDamagedLeft, path_.string()));
+        problems.warn(tr("{file}: is damaged", path_.string()));
         tryToRead(sibling(kPreviousSuffix), reader);
         return;
     }
@@ -37,8 +39,11 @@ void StoredFile::load(const Reader& reader, Problems& problems, Care care) {
     // What could not be kept aside must not be written over either.
     mayWrite_ = !failure;
     const bool recovered = tryToRead(sibling(kPreviousSuffix), reader) == Result::read;
-    problems.warn(fmt::format(fmt::runtime(recovered ? text::kDamagedRecovered : text::kDamagedLost),
-                              path_.string(), (mayWrite_ ? aside : path_).filename().string()));
+    const std::string copy = (mayWrite_ ? aside : path_).filename().string();
+    problems.warn(
+        recovered ? tr("{file}: was damaged, so the previous one is used; the damaged one is kept as {copy}",
+                       path_.string(), copy)
+                  : tr("{file}: was damaged, and is kept as {copy}", path_.string(), copy));
     try {
         if (mayWrite_ && recovered) {
             writeFileSafely(path_, lastGood_);
@@ -46,7 +51,7 @@ void StoredFile::load(const Reader& reader, Problems& problems, Care care) {
             std::filesystem::remove(path_, failure);
         }
     } catch (const FileError& error) {
-        problems.warn(error.what());
+        problems.warn(messageOf(error));
     }
 }
 
@@ -61,7 +66,7 @@ bool StoredFile::update(const Reader& reader, const std::function<Json()>& compo
         }
         return mayWrite_ || isNewer_;
     } catch (const FileError& error) {
-        problems.warn(error.what());
+        problems.warn(messageOf(error));
         return false;
     }
 }

@@ -7,7 +7,7 @@ namespace minipong::storage {
 
 Json rulesToJson(const game::Rules& rules) {
     Json json = settings::toJson({.rules = rules}, settings::Extent::rulesOnly);
-    json["game"]["mode"] = nameOf(rules.mode);
+    json["game"]["mode"] = rules.mode->id;
     return json;
 }
 
@@ -20,7 +20,7 @@ game::Rules rulesFromJson(const Json& json) {
     Problems problems;
     settings::Settings listed;
     settings::Settings settings;
-    settings.rules.mode = settings::choice<game::Mode>().read(json.at("game").at("mode"));
+    settings.rules.mode = settings::modeKind().read(json.at("game").at("mode"));
     settings::Layer::read(list, "rules", problems).applyTo(listed);
     settings::Layer::read(rest, "rules", problems).applyTo(settings);
     settings.rules.ball.list = std::move(listed.rules.ball.list);
@@ -28,7 +28,7 @@ game::Rules rulesFromJson(const Json& json) {
     const bool isWhole = problems.all().empty();
     settings::makeConsistent(settings, problems);
     if (!isWhole || problems.hasErrors()) {
-        throw std::invalid_argument(problems.all().front().message);
+        throw Error(problems.all().front().message);
     }
     return settings.rules;
 }

@@ -12,8 +12,6 @@
 namespace minipong::storage {
 namespace {
 
-using EffectTimes = decltype(game::Effects::ticksLeft);
-
 constexpr std::size_t kMaxCells = 100'000;
 
 /// In the order of the enumeration.
@@ -25,14 +23,10 @@ constexpr auto storedNames() {
     } else if constexpr (std::is_same_v<Enum, game::Visit>) {
         return std::to_array<Names>({"none", "underway", "squeezed"});
     } else if constexpr (std::is_same_v<Enum, game::Side>) {
-        return std::to_array<Names>({"bottom", "right", "left"});
-    } else if constexpr (std::is_same_v<Enum, game::Outcome>) {
-        return std::to_array<Names>({"playing", "won", "lost"});
+        return std::to_array<Names>({"bottom", "right", "left", "top"});
     } else {
-        static_assert(std::is_same_v<Enum, game::Pickup>);
-        std::array<Names, game::kPickupTypes.size()> ids;
-        std::ranges::transform(game::kPickupTypes, ids.begin(), &game::PickupType::id);
-        return ids;
+        static_assert(std::is_same_v<Enum, game::Outcome>);
+        return std::to_array<Names>({"playing", "won", "lost"});
     }
 }
 
@@ -44,11 +38,10 @@ Enum named(std::string_view name, const char* field) {
     return static_cast<Enum>(found - kAll.begin());
 }
 
-void visitStoredFields(auto& value, auto&& visit) {
-    game::visitFields(value, visit);
-    if constexpr (game::Is<std::remove_reference_t<decltype(value)>, game::State>) {
-        game::visitUnhashedFields(value, visit);
-    }
+game::Pickup pickupNamed(std::string_view id, const char* field) {
+    const std::optional<game::Pickup> pickup = game::pickupWithId(id);
+    requirePossible(pickup.has_value(), field);
+    return *pickup;
 }
 
 template <typename Value>
@@ -61,7 +54,7 @@ void read(const Json& json, Value& value, const char* name);
 template <typename Value>
 Json writeFields(const Value& value, const Json& usual) {
     Json object = Json::object();
-    visitStoredFields(value, [&](const char* name, const auto& field) {
+    game::visitFields(value, [&](const char* name, const auto& field, auto... /*mark*/) {
         Json json = write(field);
         if (const auto same = usual.find(name); same == usual.end() || *same != json) {
             object[name] = std::move(json);
@@ -114,19 +107,20 @@ std::vector<game::Brick> readBricks(const Json& json) {
     return cells;
 }
 
-Json writeEffects(const EffectTimes& times) {
+Json writeEffects(const game::ActiveEffects& effects) {
     Json object = Json::object();
-    for (std::size_t index = 0; index < times.size(); ++index) {
-        if (times[index] != 0) {
-            object[std::string(game::kPickupTypes[index].id)] = times[index];
-        }
+    for (const auto& [pickup, ticksLeft] : effects.running()) {
+        object[std::string(typeOf(pickup).id)] = ticksLeft;
     }
     return object;
 }
 
-void readEffects(const Json& json, EffectTimes& times) {
-    for (const auto& [id, ticks] : json.get_ref<const Json::object_t&>()) {
-        read(ticks, times[static_cast<std::size_t>(named<game::Pickup>(id, "effects"))], "effects");
+void readEffects(const Json& json, game::ActiveEffects& effects) {
+    for (const auto& [id, stored] : json.get_ref<const Json::object_t&>()) {
+        game::Tick ticks = 0;
+        read(stored, ticks, "effects");
+        requirePossible(ticks >= 0, "effects");
+        effects.set(pickupNamed(id, "effects"), ticks);
     }
 }
 
@@ -146,13 +140,15 @@ template <typename Value>
 Json write(const Value& value) {
     if constexpr (std::is_arithmetic_v<Value>) {
         return value;
+    } else if constexpr (std::is_same_v<Value, game::Pickup>) {
+        return typeOf(value).id;
     } else if constexpr (std::is_enum_v<Value>) {
         return storedNames<Value>().at(static_cast<std::size_t>(value));
     } else if constexpr (std::is_same_v<Value, std::optional<game::Pickup>>) {
         return value ? write(*value) : Json();
     } else if constexpr (std::is_same_v<Value, std::vector<game::Brick>>) {
         return writeBricks(value);
-    } else if constexpr (std::is_same_v<Value, EffectTimes>) {
+    } else if constexpr (std::is_same_v<Value, game::ActiveEffects>) {
         return writeEffects(value);
     } else if constexpr (std::ranges::range<Value>) {
         Json list = Json::array();
@@ -174,19 +170,21 @@ void read(const Json& json, Value& value, const char* name) {
         requirePossible(!std::is_integral_v<Value> || !json.is_number_float(), name);
         value = json.get<Value>();
         requirePossible(Json(value) == json, name);
+    } else if constexpr (std::is_same_v<Value, game::Pickup>) {
+        value = pickupNamed(json.get_ref<const std::string&>(), name);
     } else if constexpr (std::is_enum_v<Value>) {
         value = named<Value>(json.get_ref<const std::string&>(), name);
     } else if constexpr (std::is_same_v<Value, std::optional<game::Pickup>>) {
         read(json, value.emplace(), name);
     } else if constexpr (std::is_same_v<Value, std::vector<game::Brick>>) {
         value = readBricks(json);
-    } else if constexpr (std::is_same_v<Value, EffectTimes>) {
+    } else if constexpr (std::is_same_v<Value, game::ActiveEffects>) {
         readEffects(json, value);
     } else if constexpr (std::ranges::range<Value>) {
         readList(json, value, name);
     } else {
         requirePossible(json.is_object(), name);
-        visitStoredFields(value, [&](const char* field, auto& target) {
+        game::visitFields(value, [&](const char* field, auto& target, auto... /*mark*/) {
             if (const auto member = json.find(field); member != json.end()) {
                 read(*member, target, field);
             }

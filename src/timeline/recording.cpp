@@ -4,6 +4,7 @@
 #include "minipong/game/retune.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace minipong::timeline {
 namespace {
@@ -50,6 +51,7 @@ void Recording::setKeyframe(const game::State& state) {
 }
 
 void Recording::cutAt(Tick tick) {
+    assert(tick >= from && tick <= end);
     end = tick;
     eraseFrom(inputs, tick);
     eraseFrom(ruleChanges, tick + 1);

@@ -4,6 +4,7 @@
 #include "minipong/game/retune.hpp"
 #include "minipong/game/step.hpp"
 
+#include <cassert>
 #include <utility>
 
 namespace minipong::timeline {
@@ -25,6 +26,7 @@ Timeline::Timeline(const game::World& start) : Timeline(start, Recording(start))
 Timeline::Timeline(game::World present, Recording past)
     : world_(std::move(present)), recording_(std::move(past)), snapshots_(kSnapshotSeconds, kRewindSeconds),
       earliest_(world_.tick), changedFrom_(world_.tick) {
+    assert(recording_.end == world_.tick);
     offerKeyframe();
 }
 

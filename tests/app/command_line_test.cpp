@@ -90,8 +90,10 @@ TEST_CASE("simulate prints the state at tick 0, every N ticks and at the end, an
         R"(simulate --mode sandbox --seconds 1 --every 100 --set model.ball.count=1 --set 'model.ball.pos={"x":700,"y":50}' --set 'model.ball.vel={"x":200,"y":0}')");
     const std::vector<json> states = run.states();
     REQUIRE(states.size() == 4);
-    CHECK((states[0]["tick"] == 0 && states[2]["tick"] == 200 && states[3]["tick"] == 240 &&
-           states[3]["seconds"] == 1.0));
+    CHECK(states[0]["tick"] == 0);
+    CHECK(states[2]["tick"] == 200);
+    CHECK(states[3]["tick"] == 240);
+    CHECK(states[3]["seconds"] == 1.0);
     CHECK(states[3]["balls"][0]["x"].get<double>() == Approx(684));
     CHECK(states[3]["balls"][0]["vx"] == -200);
     CHECK(std::distance(std::filesystem::directory_iterator(run.folder.folder()), {}) == 2);
@@ -104,7 +106,8 @@ TEST_CASE("Every mode and preset runs under autoplay, the same for one seed") {
                  "--preset psycho-breakout", "--preset classic-breakout");
     const Run run("simulate --autoplay --seconds 20 --seed 5 --screenshot shot.png " + game);
     CAPTURE(game);
-    REQUIRE((run.status == 0 && run.errors.empty()));
+    REQUIRE(run.status == 0);
+    REQUIRE(run.errors.empty());
     CHECK(run.states().back()["tick"] > 0);
     CHECK(run.out == Run("simulate --autoplay --seconds 20 --seed 5 " + game).out);
     CHECK(run.out != Run("simulate --autoplay --seconds 20 --seed 6 " + game).out);
@@ -137,7 +140,8 @@ TEST_CASE("simulate --replay exits 1, naming the tick, if the game diverges") {
 
 TEST_CASE("The program finds its files when started through a link from another folder") {
     const Run run("simulate --seconds 0 --screenshot shot.png", "ln -s '" + program() + "' link", "./link");
-    CHECK((run.status == 0 && run.errors.empty()));
+    CHECK(run.status == 0);
+    CHECK(run.errors.empty());
 }
 
 TEST_CASE("A screenshot shows the ball in its colour and size, above all else, even in the dark") {

@@ -47,7 +47,7 @@ TEST_CASE("A tweak that is taken back before the first serve leaves nothing behi
     }
     Desk desk(folder.folder(), {.config = arguments.config, .resume = true});
     CHECK(desk.world()->baseRules == game::Rules{});
-    CHECK(desk.world()->score[0] == 0);
+    CHECK(desk.world()->players[0].score == 0);
     CHECK(desk.world()->bricks.required == 24);
 }
 

@@ -10,7 +10,7 @@ using test::Desk;
 namespace {
 
 double paddleAt(Desk& desk, int player = 0) {
-    return desk.world()->paddles.at(player).positionInLane();
+    return desk.world()->players.at(player).paddle.positionInLane();
 }
 
 bool isRunning(Desk& desk) {
@@ -86,16 +86,16 @@ TEST_CASE("The paddle is under the pointer in a letterboxed window, reaches the 
     Desk desk(folder.folder(),
               {.assignments = {"window.width=640", "window.height=640"}, .mode = "minipong"});
     desk.moveMouse({300, 300});
-    desk.moveMouse({374, 300});
+    desk.moveMouse({385, 300});
     desk.wait(0.2);
-    // The field is 432 pixels wide here, and centred.
-    CHECK(paddleAt(desk) == 500);
+    // The field is 516 pixels wide here, and centred.
+    CHECK(paddleAt(desk) == 501);
 
     desk.tap({SDL_SCANCODE_ESCAPE});
     desk.moveMouse({5, 5});
     desk.tap({SDL_SCANCODE_ESCAPE});
     desk.wait(0.3);
-    CHECK(paddleAt(desk) == Approx(500).margin(2));
+    CHECK(paddleAt(desk) == Approx(501).margin(2));
 
     desk.moveMouse({0, 300});
     desk.wait(0.3);
@@ -107,14 +107,14 @@ TEST_CASE("The paddle does not jump after a pause if the system leaves the point
     Desk desk(folder.folder(),
               {.assignments = {"window.width=640", "window.height=640"}, .mode = "minipong"});
     desk.moveMouse({300, 300});
-    desk.moveMouse({374, 300});
+    desk.moveMouse({385, 300});
     desk.wait(0.2);
     desk.tap({SDL_SCANCODE_ESCAPE});
     desk.context().window.movePointerTo({150, 50});
     desk.tap({SDL_SCANCODE_ESCAPE});
     desk.moveMouse({152, 50});
     desk.wait(0.3);
-    CHECK(paddleAt(desk) == Approx(500).margin(5));
+    CHECK(paddleAt(desk) == Approx(501).margin(5));
 }
 
 TEST_CASE("A stick at rest leaves the paddle to the mouse, and to another controller") {
@@ -128,9 +128,9 @@ TEST_CASE("A stick at rest leaves the paddle to the mouse, and to another contro
     desk.wait(0.2);
     CHECK(paddleAt(desk) == 400);
     desk.moveMouse({300, 300});
-    desk.moveMouse({374, 300});
+    desk.moveMouse({385, 300});
     desk.wait(0.2);
-    CHECK(paddleAt(desk) == 500);
+    CHECK(paddleAt(desk) == 501);
 
     used.lean(SDL_CONTROLLER_AXIS_LEFTX, -1);
     desk.wait(0.05);
@@ -181,7 +181,8 @@ TEST_CASE("A controller alone starts and steers a game; unplugged it pauses, and
         CHECK(desk.context().hints().accept("").keys == "A");
         pad.lean(SDL_CONTROLLER_AXIS_LEFTX, 0.5);
         desk.wait(0.5);
-        CHECK((paddleAt(desk) > 450 && paddleAt(desk) < 550));
+        CHECK(paddleAt(desk) > 450);
+        CHECK(paddleAt(desk) < 550);
     }
     desk.wait(0.05);
     CHECK_FALSE(isRunning(desk));

@@ -16,7 +16,8 @@ struct Surface {
     /// A fingerprint of all pixels.
     std::size_t draw(const World& world) {
         canvas.beginFrame();
-        field.draw({canvas, look}, {world, effects, 1}, play::playCamera(canvas.size(), world, look));
+        field.draw({canvas, look}, {world, effects, 1},
+                   play::playCamera(gui::PageLayout(canvas.size()), world, look));
         SDL_RenderFlush(renderer.get());
         return pixelsOf(*surface);
     }
@@ -41,18 +42,29 @@ TEST_CASE("A strong brick's picture changes with each hit, and the kept layer ma
     Surface target;
     std::set<std::size_t> pictures{target.draw(scene.world)};
     for (int hit = 0; hit < 4; ++hit) {
-        strikeBrick(scene.world, 8, Strike::ordinary, {}, scene.events);
+        strikeBrick(scene.world, {.cell = 8}, Strike::ordinary, scene.events);
         // Once it is gone, it looks as it did while it was invisible.
         CHECK(pictures.insert(target.draw(scene.world)).second == (hit < 3));
         CHECK(target.draw(scene.world) == Surface().draw(scene.world));
     }
 }
 
+TEST_CASE("The page and the field are painted in their own colours") {
+    Surface target;
+    target.look.glossy = false;
+    target.look.page = target.look.pageTop = target.look.pageBottom = settings::rgb(0x123456);
+    target.look.field.colour = settings::rgb(0x654321);
+    target.draw(Scene(Rules{}, {levelOf({"d"})}).world);
+    const render::Image picture(*target.surface);
+    CHECK(picture.at(2, 2) == target.look.page);
+    CHECK(picture.at(320, 180) == target.look.field.colour);
+}
+
 TEST_CASE("Darkness hides the bricks") {
     Scene lit(Rules{}, {levelOf({"......"})});
     Scene dark(Rules{}, {levelOf({"dcz*#E"})});
     lit.world.progress.finale = false;
-    dark.world.effects[Pickup::darkness] = 100;
+    dark.world.players[0].effects.set(pickupNamed("darkness"), 100);
     CHECK(Surface().draw(dark.world) == Surface().draw(lit.world));
 }
 
@@ -62,10 +74,10 @@ TEST_CASE("Every pickup and every kind of brick has a picture of its own, withou
     target.look.good = target.look.bad = target.look.gold = render::kWhite;
     const render::Painter painter(target.canvas, target.look);
     std::set<std::size_t> pictures;
-    for (const PickupType& type : kPickupTypes) {
-        CHECK(
-            pictures.insert(Surface::pixelsOf(*pickupSprite(painter, type.pickup, {57, 26}).image.surface()))
-                .second);
+    for (const PickupType& type : pickupTypes()) {
+        CHECK(pictures
+                  .insert(Surface::pixelsOf(*pickupSprite(painter, pickupOf(type), {57, 26}).image.surface()))
+                  .second);
     }
     for (const char symbol : std::string_view("dabcxyz*!#@E")) {
         CHECK(pictures
@@ -85,5 +97,23 @@ TEST_CASE("A turning field fits its area at every angle, and the pointer maps ba
             CHECK(area.grown(1e-6).contains(camera.toScreen(corner)));
             CHECK(length(camera.toField(camera.toScreen(corner)) - corner) < 1e-9);
         }
+    }
+}
+
+TEST_CASE("A turning field is as large as its angle allows, and zooms without a jump") {
+    const Rect area = GENERATE(Rect{10, 20, 864, 648}, Rect{0, 0, 700, 900});
+    double before = render::Camera::fitting({800, 600}, area, 0).scale;
+    for (int tenths = 0; tenths <= 3600; ++tenths) {
+        const render::Camera camera = render::Camera::zoomedAt({800, 600}, area, tenths / 10.0);
+        Rect covered = Rect::around(camera.centre, {});
+        for (const Vec2 corner : {Vec2{0, 0}, Vec2{800, 0}, Vec2{800, 600}, Vec2{0, 600}}) {
+            covered = covered.united(Rect::around(camera.toScreen(corner), {}));
+        }
+        const double filled = std::max(covered.width / area.width, covered.height / area.height);
+        REQUIRE(filled < 1 + 1e-9);
+        // It never grows beyond its upright size.
+        REQUIRE(std::max(filled, camera.scale / render::Camera::fitting({800, 600}, area, 0).scale) >
+                1 - 1e-9);
+        REQUIRE(std::abs(camera.scale / std::exchange(before, camera.scale) - 1) < 0.003);
     }
 }

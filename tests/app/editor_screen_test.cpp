@@ -1,5 +1,5 @@
 #include "minipong/app/set_library.hpp"
-#include "minipong/editor/layout.hpp"
+#include "minipong/editor/actions.hpp"
 
 #include "support/catch.hpp"
 #include "support/desk.hpp"
@@ -59,7 +59,11 @@ TEST_CASE_METHOD(Editing, "A mouse that lies over the grid leaves the cursor at 
 }
 
 TEST_CASE_METHOD(Editing, "A click paints the cell under the pointer") {
-    desk->click(editor::GridLayout(editor::emptyLevel()).boundsOf({3, 0}).centre());
+    // The field's size stands in its bottom right corner, and its middle is that of the tip.
+    const physics::Rect size = desk->placeOf("14 × 18");
+    const double middle = desk->placeOf("Click or drag to paint. The right button erases.").centre().x;
+    const double width = 2 * (size.right() + 14 - middle);
+    desk->click({middle - width / 2 + width * 3.5 / 14, size.bottom() + 14 - width * 0.75 + 14});
     CHECK(savedTopLeft() == "...d");
 }
 
@@ -127,4 +131,23 @@ TEST_CASE_METHOD(Editing, "What is typed into the open form outlives a crash") {
     start();
     desk->tap({SDL_SCANCODE_RETURN});
     CHECK(saved().levels.front().title == "Moat");
+}
+
+TEST_CASE_METHOD(Editing, "The arrows move through the palette as it is laid out, and buttons take clicks") {
+    desk->tap({SDL_SCANCODE_TAB, SDL_SCANCODE_DOWN, SDL_SCANCODE_TAB, SDL_SCANCODE_SPACE});
+    CHECK(savedTopLeft() == "h...");
+    desk->clickOn("Undo");
+    CHECK(savedTopLeft() == "....");
+}
+
+TEST_CASE_METHOD(Editing, "A click puts the cursor into a text field, where pasting goes") {
+    desk->tap({SDL_SCANCODE_F2, SDL_SCANCODE_DOWN});
+    test::Desk::send({.text = {SDL_TEXTINPUT, 0, 0, "Moat"}});
+    desk->tap({SDL_SCANCODE_DOWN});
+    const physics::Rect typed = desk->placeOf("Moat");
+    desk->click({typed.x + 1, typed.centre().y});
+    SDL_SetClipboardText("Deep ");
+    control(SDL_SCANCODE_V);
+    desk->tap({SDL_SCANCODE_ESCAPE});
+    CHECK(saved().levels.front().title == "Deep Moat");
 }

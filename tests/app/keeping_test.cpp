@@ -10,14 +10,14 @@ namespace {
 
 /// Serves, and steps aside so that the ball is lost.
 void loseABall(Desk& desk) {
-    const int lives = desk.world()->lives;
+    const int lives = desk.world()->players[0].lives;
     desk.tap({SDL_SCANCODE_SPACE});
     Desk::key(SDL_SCANCODE_LEFT, true);
-    for (int tenths = 0; tenths < 100 && desk.world()->lives == lives; ++tenths) {
+    for (int tenths = 0; tenths < 100 && desk.world()->players[0].lives == lives; ++tenths) {
         desk.wait(0.1, 10);
     }
     Desk::key(SDL_SCANCODE_LEFT, false);
-    REQUIRE(desk.world()->lives == lives - 1);
+    REQUIRE(desk.world()->players[0].lives == lives - 1);
 }
 
 storage::SavedGame lastSave(const Scratch& folder) {
@@ -42,7 +42,8 @@ TEST_CASE(
     };
 
     save(R"({"model": {"ball": {"r": 20, "count": 2}}, "view": {"ball": {"color": "red"}}})");
-    CHECK((desk.world()->balls.size() == 2 && desk.world()->balls[0].radius == 20));
+    CHECK(desk.world()->balls.size() == 2);
+    CHECK(desk.world()->balls[0].radius == 20);
     CHECK(desk.context().settings().look.ball.colour == settings::rgb(0xff0000));
     for (const char* broken :
          {R"({"model": {"ball": {"r": 5,}}})", R"({"model": {"ball": {"r": -5}}})", ""}) {
@@ -51,7 +52,8 @@ TEST_CASE(
         CHECK(desk.context().settings().look.ball.colour == settings::rgb(0xff0000));
     }
     save(R"({"model": {"ball": {"r": 5}}})");
-    CHECK((desk.world()->balls.size() == 1 && desk.world()->balls[0].radius == 5));
+    CHECK(desk.world()->balls.size() == 1);
+    CHECK(desk.world()->balls[0].radius == 5);
 }
 
 TEST_CASE(
@@ -92,7 +94,8 @@ TEST_CASE("Holding R undoes a lost game, which then counts as custom") {
     Desk::key(SDL_SCANCODE_R, true);
     desk.wait(1, 10);
     Desk::key(SDL_SCANCODE_R, false);
-    CHECK((desk.world()->outcome == game::Outcome::playing && desk.world()->lives == 1));
+    CHECK(desk.world()->outcome == game::Outcome::playing);
+    CHECK(desk.world()->players[0].lives == 1);
     desk.close();
     CHECK(lastSave(folder).info.log.againstScore() == storage::Assist::rewind);
 }
@@ -109,7 +112,8 @@ TEST_CASE("A finished game leaves no save, and its replay can be watched with pa
     desk.tap({kDown, kEnter, kEnter});
     const game::Tick pausedAt = desk.world()->tick;
     desk.wait(0.5);
-    CHECK((pausedAt < 30 && desk.world()->tick == pausedAt));
+    CHECK(pausedAt < 30);
+    CHECK(desk.world()->tick == pausedAt);
     desk.tap({SDL_SCANCODE_UP, kEnter});
     desk.wait(0.5);
     CHECK(desk.world()->tick - pausedAt == Approx(250).margin(15));

@@ -50,11 +50,11 @@ void visit(Desk& desk, int place, const test::Scratch& folder) {
         Desk::key(then, true);
     };
     const std::array<std::function<void()>, kPlaces> ways{
-        [&] { start(game::Mode::breakout); },
-        [&] { start(game::Mode::minipong); },
-        [&] { start(game::Mode::pong); },
-        [&] { start(game::Mode::psychopong); },
-        [&] { start(game::Mode::sandbox); },
+        [&] { start(game::kBreakout); },
+        [&] { start(game::kMiniPong); },
+        [&] { start(game::kPong); },
+        [&] { start(game::kPsychoPong); },
+        [&] { start(game::kSandbox); },
         [&] {
             open(screens::replayScreen(context, storage::readReplay(readFile(folder / "last-replay.json"))));
         },

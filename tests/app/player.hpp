@@ -38,7 +38,7 @@ inline void clearLevel(Desk& desk) {
 inline void loseTheGame(Desk& desk) {
     for (int quarters = 0; quarters < 1000 && desk.world()->outcome == game::Outcome::playing; ++quarters) {
         const game::World& world = *desk.world();
-        const std::optional<game::Landing> landing = nextLanding(world, world.paddles[0]);
+        const std::optional<game::Landing> landing = nextLanding(world, world.players[0].paddle);
         const SDL_Scancode away = landing && landing->position < world.rules.field.x / 2 ? kRight : kLeft;
         if (canServe(world)) {
             desk.tap({kSpace});

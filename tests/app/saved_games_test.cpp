@@ -29,10 +29,10 @@ TEST_CASE("No way of starting a game takes the place of one in progress") {
 
     Desk desk(folder.folder());
     SECTION("from the title") {
-        desk.click({150, first.mode == "pong" ? 345.0 : 253.0});
+        desk.clickOn(first.mode == "pong" ? "Pong" : "Breakout");
     }
     SECTION("from the levels") {
-        desk.click({150, 505});
+        desk.clickOn("Levels");
         desk.tap({kEnter, kEnter});
     }
     SECTION("by Restart") {
@@ -81,7 +81,7 @@ TEST_CASE("Any saved game can be chosen from the list, and is deleted only after
     const std::uint64_t older = playBriefly(folder, {.mode = "pong"});
     playBriefly(folder, {.mode = "breakout"});
     Desk desk(folder.folder());
-    desk.tap({kRight, kEnter});
+    desk.clickOn("Saved games");
 
     SECTION("chosen") {
         desk.tap({kDown, kEnter});
@@ -96,14 +96,14 @@ TEST_CASE("Any saved game can be chosen from the list, and is deleted only after
 
         desk.tap({SDL_SCANCODE_DELETE, kDown, kEnter, kEnter, kEscape, kEnter});
         CHECK(is_empty(folder / "saves") == true);
-        CHECK(desk.world()->rules.mode == Mode::breakout);
+        CHECK(desk.world()->rules.mode == kBreakout);
     }
 }
 
 TEST_CASE("Start over means level 1, also after a retry") {
     const Scratch folder;
     Desk desk(folder.folder(), {.assignments = {"game.lives=1"}});
-    screens::startGame(desk.context(), {Mode::breakout, desk.context().levels, {.first = 4}});
+    screens::startGame(desk.context(), {kBreakout, desk.context().levels, {.first = 4}});
     desk.wait(0.05);
     loseTheGame(desk);
     desk.wait(1, 4);
@@ -120,14 +120,16 @@ TEST_CASE("Tapping or clicking does not dismiss a result before it can be read")
     const std::string hud = GENERATE("panels", "captions");
     const bool clicks = GENERATE(false, true);
     Desk desk(folder.folder(), {.assignments = {"game.lives=1", "view.hud=" + hud}, .mode = "minipong"});
+    loseTheGame(desk);
+    const gui::Rect page = desk.context().layout.area;
     const auto press = [&] {
         if (clicks) {
-            desk.click(hud == "panels" ? physics::Vec2{640, 372} : physics::Vec2{640, 670});
+            desk.click(hud == "panels" ? page.centre() + physics::Vec2{0, 12}
+                                       : physics::Vec2{page.centre().x, page.bottom() - 70});
         } else {
             desk.tap({kSpace});
         }
     };
-    loseTheGame(desk);
     for (int presses = 0; presses < 12; ++presses) {
         press();
         desk.wait(0.2, 10);

@@ -21,38 +21,69 @@ TEST_CASE("Two presses lead from the launch to a moving ball in Breakout") {
     Desk desk(folder.folder());
     desk.tap({kEnter, SDL_SCANCODE_SPACE});
     REQUIRE(desk.world() != nullptr);
-    CHECK(desk.world()->rules.mode == Mode::breakout);
+    CHECK(desk.world()->rules.mode == kBreakout);
     CHECK(desk.world()->balls.at(0).flies());
 }
 
 TEST_CASE("A pointer that rests where the window opens does not take the selection") {
     const test::Scratch folder;
     Desk desk(folder.folder());
-    desk.moveMouse({60, 172});
-    CHECK(desk.context().mode == Mode::breakout);
+    const physics::Vec2 pong = desk.context().layout.toPixels(desk.placeOf("Pong").centre());
+    desk.moveMouse(pong);
+    CHECK(desk.context().mode == game::kBreakout);
     desk.wait(0.5);
-    desk.moveMouse({60, 173});
-    CHECK(desk.context().mode == Mode::pong);
+    desk.moveMouse(pong + physics::Vec2{0, 1});
+    CHECK(desk.context().mode == game::kPong);
 }
 
-TEST_CASE("Each mode starts from the title") {
-    const int row = GENERATE(range(0, 5));
+TEST_CASE("Each mode starts from the title, or from its classics") {
+    const Mode mode = GENERATE(from_range(game::allModes()));
     const test::Scratch folder;
     Desk desk(folder.folder());
-    for (int moved = 0; moved < row; ++moved) {
-        desk.tap({kDown});
+    if (mode->isClassic) {
+        desk.clickOn("Classics");
     }
-    desk.tap({kEnter});
-    CHECK(desk.world()->rules.mode == static_cast<Mode>(row));
+    desk.clickOn(mode->name.english);
+    REQUIRE(desk.world() != nullptr);
+    CHECK(desk.world()->rules.mode == mode);
+}
+
+TEST_CASE("A preset plays from the classics, and the player's own settings return with the title") {
+    const test::Scratch folder;
+    Desk desk(folder.folder(), {.config = folder.write("init.json", R"({"model": {"ball": {"r": 11}}})")});
+    desk.clickOn("Classics");
+    desk.clickOn("Racket");
+    REQUIRE(desk.world() != nullptr);
+    CHECK(desk.world()->rules.mode == game::kMiniPong);
+    CHECK(desk.world()->rules.closedFloor);
+
+    desk.tap({kEscape, kUp, kEnter});
+    desk.clickOn("Breakout");
+    CHECK_FALSE(desk.world()->rules.closedFloor);
+    CHECK(desk.world()->balls.at(0).radius == 11);
+    edit(desk, folder, R"({"model": {"ball": {"r": 13}}})");
+    CHECK(desk.world()->balls.at(0).radius == 13);
+}
+
+TEST_CASE("The help can be switched off in the options, and the game still counts") {
+    const test::Scratch folder;
+    Desk desk(folder.folder(), {.mode = "breakout"});
+    desk.tap({kSpace});
+    openOptionsFromPlay(desk);
+    desk.clickOn("Help with the last bricks");
+    desk.tap({kEscape, kEscape});
+    desk.wait(1.5);
+    CHECK_FALSE(desk.world()->rules.help);
+    CHECK_FALSE(desk.shows("Changed rules"));
 }
 
 TEST_CASE("The mouse alone starts, pauses and leaves a game") {
     const test::Scratch folder;
     Desk desk(folder.folder(), {.assignments = {"window.width=500", "window.height=500"}});
-    desk.click({120, 345});
+    desk.clickOn("Pong");
     REQUIRE(desk.world() != nullptr);
     Desk::send({.button = {SDL_MOUSEBUTTONDOWN, 0, 0, 0, SDL_BUTTON_RIGHT, SDL_PRESSED, 1, 0, 0, 0}});
-    desk.click({640, 480});
+    desk.clickOn("Quit to title");
     CHECK(desk.world() == nullptr);
 }
 
@@ -72,7 +103,7 @@ TEST_CASE("Options and rebound keys take effect and persist, a clash is found, a
     CHECK(desk.context().settings().sound.effectsVolume == 0.6);
     Desk::key(SDL_SCANCODE_M, true);
     desk.wait(0.2);
-    CHECK(desk.world()->paddles[0].centre.x < 400);
+    CHECK(desk.world()->players[0].paddle.centre.x < 400);
     CHECK(folder.read("init.json") == file);
 }
 
@@ -81,8 +112,9 @@ TEST_CASE("The default controls do not clash") {
     const Desk desk(folder.folder());
     const settings::Controls controls = settings::defaultControls();
     for (const settings::Action action : allOf<settings::Action>()) {
-        CHECK_FALSE((platform::hasClash(controls, 0, action) || platform::hasClash(controls, 1, action) ||
-                     platform::hasPadClash(controls, action)));
+        CHECK_FALSE(platform::hasClash(controls, 0, action));
+        CHECK_FALSE(platform::hasClash(controls, 1, action));
+        CHECK_FALSE(platform::hasPadClash(controls, action));
     }
 }
 
@@ -118,7 +150,7 @@ TEST_CASE("Autoplay sets no records") {
     const test::Scratch folder;
     Desk desk(folder.folder(), {.mode = "minipong", .autoplay = true});
     desk.wait(6, 10);
-    REQUIRE(desk.world()->score[0] > 0);
+    REQUIRE(desk.world()->players[0].score > 0);
     desk.close();
     CHECK_FALSE(exists(folder / "records.json"));
 }
@@ -135,7 +167,7 @@ TEST_CASE("A tutorial file's pause button pauses") {
     const test::Scratch folder;
     Desk desk(folder.folder(),
               {.assignments = {"view.hud=captions", "game.pauseGame=Wait"}, .mode = "minipong"});
-    desk.click({364, 670});
+    desk.clickOn("Wait");
     const game::Tick paused = desk.world()->tick;
     desk.wait(0.5);
     CHECK(desk.world()->tick == paused);

@@ -14,7 +14,7 @@ struct Frame {
 };
 
 bool hasProgress(const game::World& world) {
-    return !awaitsServe(world) || world.score[0] + world.score[1] > 0 || world.returns > 0 ||
+    return !awaitsServe(world) || std::ranges::max(scoresOf(world)) > 0 || world.returns > 0 ||
            world.progress.clock > 0;
 }
 
@@ -150,18 +150,30 @@ private:
         if (copy.desk->world() != nullptr) {
             return;
         }
-        const auto click = [&](physics::Vec2 place) { watching(copy, [&] { copy.desk->click(place); }); };
-        const int what = random_.below(7);
+        const auto choose = [&](const std::string& words) {
+            watching(copy, [&] {
+                if (copy.desk->shows(words)) {
+                    copy.desk->clickOn(words);
+                }
+            });
+        };
+        const int what = random_.below(8);
         if (what < 2) {
-            click({150, 207});
+            choose("Continue");
         } else if (what == 2) {
-            click({380, 207});
-            click({150, 136 + 52.0 * random_.below(3)});
+            choose("Saved games");
+            for (int rows = random_.below(3); rows > 0; --rows) {
+                tap(copy, {kDown});
+            }
+            tap(copy, {kEnter});
         } else if (what == 3) {
-            click({150, 505});
+            choose("Levels");
             tap(copy, {kEnter, kEnter});
+        } else if (what < 6) {
+            choose(what == 4 ? "Breakout" : "Pong");
         } else {
-            click({150, 253 + 46.0 * (what - 4)});
+            choose("Classics");
+            choose(what == 6 ? "MiniPong" : "Tilt");
         }
     }
 

@@ -12,7 +12,8 @@ TEST_CASE("Safe writing follows a link, and never replaces what is no ordinary f
     const Scratch folder;
     create_symlink(folder.write("real", "old"), folder / "link");
     writeFileSafely(folder / "link", "new");
-    CHECK((is_symlink(folder / "link") && folder.read("real") == "new"));
+    CHECK(is_symlink(folder / "link"));
+    CHECK(folder.read("real") == "new");
 
     REQUIRE(mkfifo((folder / "pipe").c_str(), 0600) == 0);
     CHECK_THROWS_WITH(writeFileSafely(folder / "pipe", ""), mentions("not an ordinary file"));

@@ -29,8 +29,10 @@ TEST_CASE("An LBreakout set reads the same however it was saved") {
     const content::LevelSet clean = read(lbreakoutLevel("One") + lbreakoutLevel("Level two"));
     REQUIRE(clean.levels.size() == 2);
     CHECK(clean.title == "My.Set");
-    CHECK((clean.levels[0].author == "An author" && clean.levels[1].title == "Level two"));
-    CHECK((clean.levels[0].brickCount() == 9 && clean.levels[0].requiredCount() == 6));
+    CHECK(clean.levels[0].author == "An author");
+    CHECK(clean.levels[1].title == "Level two");
+    CHECK(clean.levels[0].brickCount() == 9);
+    CHECK(clean.levels[0].requiredCount() == 6);
     CHECK(clean.levels[0].pickups.row(0) == "+............?");
 
     std::string unended = lbreakoutLevel("One") + lbreakoutLevel("Level two");
@@ -66,9 +68,11 @@ TEST_CASE("A JSON set has any grid, worlds, and rules for all levels or for one"
         {"bricks": ["d c", "*"], "pickups": ["", "t"], "gold": "30"},
         {"world": "Sea", "palette": "blue", "rules": {"tilt": 20, "shape": "Trapezoid"}, "bricks": ["E"]}]})");
     CHECK(set.title == "Mine");
-    CHECK((set.levels[0].columns == 3 && test::cellsOf(set.levels[0]) == "d.c*.." &&
-           test::cellsOf(set.levels[0], &game::Level::pickups) == "...t.."));
-    CHECK((set.levels[0].author == "Me" && set.levels[0].goldSeconds == 30));
+    CHECK(set.levels[0].columns == 3);
+    CHECK(test::cellsOf(set.levels[0]) == "d.c*..");
+    CHECK(test::cellsOf(set.levels[0], &game::Level::pickups) == "...t..");
+    CHECK(set.levels[0].author == "Me");
+    CHECK(set.levels[0].goldSeconds == 30);
     CHECK(set.levels[1].rules ==
           game::LevelRules{.pickupSpeed = 2, .maxTilt = 20, .shape = game::PaddleShape::trapezoid});
     CHECK(set.chapterOf(0) == nullptr);

@@ -19,7 +19,7 @@ void checkSurvivesSaving(const content::LevelSet& set) {
     const content::LevelSet again = content::readLevelSet({"saved.json", writeJsonSet(set)}, problems);
     CHECK(std::ssize(problems.all()) == std::ranges::count(set.levels, 0, &game::Level::requiredCount));
     for (const Problem& problem : problems.all()) {
-        CHECK_THAT(problem.message, mentions("nothing to break"));
+        CHECK_THAT(problem.message.english(), mentions("nothing to break"));
     }
     CHECK(again.title == set.title);
     CHECK((again.levels == set.levels));

@@ -51,7 +51,7 @@ TEST_CASE("The campaign is forty levels in five worlds, with every kind of brick
     for (const char symbol : std::string_view("dcvz*!#@E")) {
         CHECK(isUsed(&Level::bricks, symbol));
     }
-    for (const PickupType& type : kPickupTypes) {
+    for (const PickupType& type : pickupTypes()) {
         CHECK(isUsed(&Level::pickups, type.symbol));
     }
 }
@@ -102,7 +102,7 @@ TEST_CASE(
     "Each Pong opponent beats the one below it in at least seven matches of ten, and every match ends") {
     constexpr int kMatches = 10;
     const int stronger = GENERATE(1, 2, 3, 4);
-    Rules rules = settings::defaultsFor(Mode::pong).rules;
+    Rules rules = settings::defaultsFor(kPong).rules;
     rules.autoplayer = static_cast<Opponent>(stronger);
     rules.opponent = static_cast<Opponent>(stronger - 1);
     int wins = 0;

@@ -23,7 +23,7 @@ std::string edited(const Path& file, const std::string& from, const std::string&
 /// As `check` gives them.
 std::string messagesInAllModes(std::string_view file, const std::vector<std::string>& assignments = {}) {
     Loaded loaded(file, assignments);
-    for (const Mode mode : allOf<Mode>()) {
+    for (const Mode mode : game::allModes()) {
         loaded.of(mode);
     }
     CHECK_FALSE(loaded.problems.hasErrors());
@@ -34,7 +34,7 @@ std::string messagesInAllModes(std::string_view file, const std::vector<std::str
 
 TEST_CASE("An edit to the shipped file shows in every mode") {
     Loaded loaded(edited("config/init.json", R"("r": 8)", R"("r": 8, "speed": 900, "count": 3)"));
-    for (const Mode mode : allOf<Mode>()) {
+    for (const Mode mode : game::allModes()) {
         const game::BallRules ball = loaded.of(mode).rules.ball;
         CHECK(ball.count == 3);
         CHECK(ball.start.speed == game::Range{900, 900});
@@ -55,7 +55,7 @@ TEST_CASE("The README's first tweak fits the shipped file, and the one of releas
     const std::string text = readFile(file).bytes;
     CHECK(text.find(words[1]) == text.rfind(words[1]));
     Loaded loaded(edited(file, words[1], tweaked));
-    for (const Mode mode : allOf<Mode>()) {
+    for (const Mode mode : game::allModes()) {
         CHECK(loaded.of(mode).rules.ball.start.radius == std::stod(words[3]));
     }
     CHECK(loaded.messages() == "");
@@ -113,7 +113,8 @@ TEST_CASE("A value that some mode heeds is not warned of, whichever mode is aske
         R"({"control.player": {"left": "a", "right": "d", "up": "w", "down": "s"}})");
     CAPTURE(file);
     CHECK(messagesInAllModes(file) == "");
-    for (const std::string_view mode : kNames<Mode>) {
+    for (const Mode each : game::allModes()) {
+        const std::string_view mode = each->id;
         CHECK(messagesInAllModes(file, {"game.mode=" + std::string(mode)}) == "");
         const Loaded original(file, {"game.mode=" + std::string(mode)});
         CHECK(messagesInAllModes(toJson(original.settings).dump(1)) == "");

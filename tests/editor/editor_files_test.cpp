@@ -1,5 +1,4 @@
 #include "minipong/editor/project.hpp"
-#include "minipong/editor/set_choices.hpp"
 #include "minipong/editor/toolbox.hpp"
 
 #include "support/catch.hpp"
@@ -95,7 +94,7 @@ TEST_CASE_METHOD(Files, "Work that cannot be saved anywhere stays unsaved, with 
 
 TEST_CASE_METHOD(Files, "Unsaved work is offered back until it is saved or discarded") {
     edit("new.json").keepDraft(problems);
-    CHECK(findSetChoices(folders, {}, problems).front().tag == "Unsaved");
+    CHECK(unsavedSets(folders, problems).front().tag.english() == "Unsaved");
     open("new.json").keepDraft(problems);
 
     editor::Project project = open("new.json");
@@ -124,7 +123,7 @@ TEST_CASE_METHOD(Files, "Unsaved work comes back even if its file is damaged, wh
 
 TEST_CASE_METHOD(Files, "A new set does not take the place of an unsaved one") {
     edit("levels/My levels.json").keepDraft(problems);
-    CHECK(findSetChoices(folders, {}, problems).at(1).file.filename() == "My levels 2.json");
+    CHECK(unsavedSets(folders, problems).at(1).file.filename() == "My levels 2.json");
 }
 
 TEST_CASE_METHOD(Files, "A draft that could not be written is written once it can be") {

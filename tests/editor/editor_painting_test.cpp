@@ -142,8 +142,7 @@ TEST_CASE("The form resizes and signs as one step, and cuts nothing until then")
     details.columns = 1;
     CHECK(details.bricksCutOff() == 2);
     details.columns = 3;
-    editor::typeInto(details.level.author, "Zoëë");
-    eraseLastCharacter(details.level.author);
+    details.level.author = "Zoë";
     details.applyTo(document);
     CHECK(cellsOf(document.level()) == "de.fg.");
     CHECK(document.set().levels[1].author == "Zoë");
@@ -154,19 +153,17 @@ TEST_CASE("The form resizes and signs as one step, and cuts nothing until then")
 TEST_CASE("The palette has every brick and pickup, each with a name of its own") {
     const editor::BrushPalette palette;
     std::set<std::string> names;
-    for (const editor::Swatch& swatch : palette.swatches()) {
-        names.insert(brushName(swatch.brush, settings::kDefaultPalette));
-        CHECK((palette.brushAt(swatch.bounds.centre()) == swatch.brush));
+    for (const editor::Brush brush : palette.brushes()) {
+        names.insert(brushName(brush, settings::kDefaultPalette).english());
     }
-    CHECK(names.size() == game::kBrickTypes.size() - 1 + game::kPickupTypes.size());
-    CHECK(palette.beside({}, platform::Command::down).symbol == 'h');
-    CHECK(palette.after({}, -1) == palette.swatches().back().brush);
+    CHECK(names.size() == game::brickTypes().size() + game::pickupTypes().size());
+    CHECK(palette.after({}, -1) == palette.brushes().back());
 }
 
 TEST_CASE("The check warns of nothing to break and of sealed bricks") {
-    CHECK_THAT(editor::warningFor(levelOf(2, "#E")), mentions("nothing to break"));
+    CHECK_THAT(editor::warningFor(levelOf(2, "#E")).english(), mentions("nothing to break"));
     CHECK(editor::sealedBricks(levelOf(3, "d#dE.d")) == std::vector<Cell>{{0, 0}});
-    CHECK_THAT(editor::warningFor(levelOf(1, "dd@")), mentions("walls: 2"));
+    CHECK_THAT(editor::warningFor(levelOf(1, "dd@")).english(), mentions("walls: 2"));
     CHECK(editor::warningFor(levelOf(1, "dd")).empty());
 }
 

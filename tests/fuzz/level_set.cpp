@@ -17,7 +17,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
                      set.levels.size(),
                  "a set can be saved");
     const int level = static_cast<int>(size % set.levels.size());
-    test::play(
-        createWorld(settings::defaultsFor(game::Mode::breakout).rules, size, set.levels, {level, level}));
+    test::play(createWorld(settings::defaultsFor(game::kBreakout).rules, size, set.levels, {level, level}));
     return 0;
 }

@@ -18,7 +18,7 @@ Rules helpfulRules() {
 void breakAllBut(Scene& scene, int left) {
     for (int cell = scene.world.bricks.size() - 1; scene.world.bricks.required > left; --cell) {
         if (scene.world.bricks.cells[cell].mustGo()) {
-            breakBrick(scene.world, cell, {}, scene.events);
+            breakBrick(scene.world, {.cell = cell}, scene.events);
         }
     }
 }
@@ -32,9 +32,9 @@ TEST_CASE("Only the last ball costs a life, and two that fall together cost one"
     scene.addBall({90, 350}, {0, 300});
     scene.run(0.2);
     CHECK(scene.world.balls.size() == 2);
-    CHECK(scene.world.lives == 3);
+    CHECK(scene.world.players[0].lives == 3);
     scene.run(1);
-    CHECK(scene.world.lives == 2);
+    CHECK(scene.world.players[0].lives == 2);
     CHECK(awaitsServe(scene.world));
 }
 
@@ -51,16 +51,18 @@ TEST_CASE("The game is lost with the last life, unless lives are endless") {
 
 TEST_CASE("A lost life ends effects, pickups and pace, but neither moves nor stops the paddle") {
     Scene scene(plainRules(), {levelOf({"dddd"})});
-    applyPickup(scene.world, Pickup::gun, scene.events);
-    applyPickup(scene.world, Pickup::wider, scene.events);
-    dropPickup(scene.world, Pickup::life, {100, 100});
+    applyPickup(scene.world, pickupNamed("gun"), 0, scene.events);
+    applyPickup(scene.world, pickupNamed("wider"), 0, scene.events);
+    dropPickup(scene.world, pickupNamed("life"), {100, 100}, 0);
     scene.world.pace = 1.4;
     scene.throwBall({30, 440}, {0, 300});
     REQUIRE(scene.runUntil(EventKind::lifeLost, 1, kMoveRight));
     const double x = scene.paddle().centre.x;
     CHECK(x > 420);
-    CHECK((scene.paddle().length == 120 && scene.world.pace == 1 && scene.world.pickups.empty()));
-    CHECK_FALSE(scene.world.effects.has(Pickup::gun));
+    CHECK(scene.paddle().length == 120);
+    CHECK(scene.world.pace == 1);
+    CHECK(scene.world.pickups.empty());
+    CHECK(scene.world.players[0].effects.ticksLeft(pickupNamed("gun")) == 0);
     scene.tick(kMoveRight);
     CHECK(scene.paddle().centre.x > x + 300.0 / 240);
 }
@@ -69,31 +71,37 @@ TEST_CASE("The last brick counts even if the last ball falls in the same step") 
     Rules rules = plainRules();
     rules.lives = 1;
     Scene scene(rules, {levelOf({"*d"})});
-    breakBrick(scene.world, 0, {}, scene.events);
+    breakBrick(scene.world, {.cell = 0}, scene.events);
     scene.run(0.15 - 1.0 / 240 - 1e-9);
     scene.throwBall({30, 467.5}, {0, 300});
     scene.tick();
     CHECK(scene.world.outcome == Outcome::won);
-    CHECK(scene.world.lives == 1);
+    CHECK(scene.world.players[0].lives == 1);
 }
 
 TEST_CASE("The next level starts clean, with its own rules") {
     Level second = levelOf({"cc"});
     second.rules = {.paddleWidth = 0.5, .turnRate = 5};
     Scene scene(plainRules(), {levelOf({"d"}), second});
-    for (const Pickup pickup : {Pickup::gun, Pickup::split, Pickup::wider, Pickup::darkness}) {
-        applyPickup(scene.world, pickup, scene.events);
+    for (const Pickup pickup :
+         {pickupNamed("gun"), pickupNamed("split"), pickupNamed("wider"), pickupNamed("darkness")}) {
+        applyPickup(scene.world, pickup, 0, scene.events);
     }
-    dropPickup(scene.world, Pickup::life, {100, 100});
+    dropPickup(scene.world, pickupNamed("life"), {100, 100}, 0);
     scene.run(0.1, {.fire = true});
-    breakBrick(scene.world, 0, {}, scene.events);
+    breakBrick(scene.world, {.cell = 0}, scene.events);
     scene.run(1);
-    CHECK((scene.world.progress.cleared && scene.world.levelIndex == 0));
+    CHECK(scene.world.progress.cleared);
+    CHECK(scene.world.levelIndex == 0);
 
     scene.tick(kServe);
-    CHECK((scene.world.levelIndex == 1 && scene.world.bricks.required == 2 && scene.world.balls.size() == 1));
-    CHECK((scene.world.pickups.empty() && scene.world.shots.empty() && awaitsServe(scene.world)));
-    CHECK(scene.world.effects.ticksLeft == Effects{}.ticksLeft);
+    CHECK(scene.world.levelIndex == 1);
+    CHECK(scene.world.bricks.required == 2);
+    CHECK(scene.world.balls.size() == 1);
+    CHECK(scene.world.pickups.empty());
+    CHECK(scene.world.shots.empty());
+    CHECK(awaitsServe(scene.world));
+    CHECK(scene.world.players[0].effects.running().empty());
     CHECK(scene.paddle().length == 60);
     CHECK(scene.world.rules.turning.rate == 5);
 }
@@ -120,7 +128,7 @@ TEST_CASE("Difficulty scales speed, width and lives") {
     Scene scene(rules, {levelOf({"d"})});
     CHECK(length(scene.ball().velocity) == Approx(340 * 0.8));
     CHECK(scene.paddle().length == 130);
-    CHECK(scene.world.lives == 5);
+    CHECK(scene.world.players[0].lives == 5);
 }
 
 TEST_CASE("Medals go by the level's time") {
@@ -149,7 +157,8 @@ TEST_CASE("The finale starts with the last three bricks, draws the ball in, and 
         CHECK(scene.world.bricks.required == 3);
         scene.run(16);
         CHECK(scene.count(EventKind::lightning) == 3);
-        CHECK((scene.world.outcome == Outcome::won && scene.world.lives == 3));
+        CHECK(scene.world.outcome == Outcome::won);
+        CHECK(scene.world.players[0].lives == 3);
     }
 }
 
@@ -178,7 +187,7 @@ TEST_CASE("A ball that is shut in comes back to the paddle at no cost") {
     scene.throwBall({300, 30}, {300, 100});
     scene.run(12.1);
     CHECK(awaitsServe(scene.world));
-    CHECK(scene.world.lives == 3);
+    CHECK(scene.world.players[0].lives == 3);
 }
 
 TEST_CASE("A generated wall has the settings' bricks, and a miss can cost points") {
@@ -192,7 +201,7 @@ TEST_CASE("A generated wall has the settings' bricks, and a miss can cost points
 
     scene.throwBall({37, 100}, {0, -300});
     REQUIRE(scene.runUntil(EventKind::wallHit));
-    CHECK(scene.world.score[0] == 2);
+    CHECK(scene.world.players[0].score == 2);
     REQUIRE(scene.runUntil(EventKind::lifeLost));
-    CHECK(scene.world.score[0] == 1);
+    CHECK(scene.world.players[0].score == 1);
 }

@@ -16,7 +16,7 @@ Scene sceneOf(std::vector<std::string> rows, std::vector<std::string> pickups = 
 }
 
 void hit(Scene& scene, int row, int column, Strike strike = Strike::ordinary) {
-    strikeBrick(scene.world, row * 8 + column, strike, {0, 1}, scene.events);
+    strikeBrick(scene.world, {row * 8 + column, {0, 1}}, strike, scene.events);
 }
 
 } // namespace
@@ -39,11 +39,11 @@ TEST_CASE("Each brick takes its hits and pays its points when it goes") {
     CHECK(scene.world.bricks.required == 2);
     for (int left = hits; left > 0; --left) {
         CHECK(scene.brick(1, 0).hitsLeft == left);
-        CHECK(scene.world.score[0] == 0);
+        CHECK(scene.world.players[0].score == 0);
         hit(scene, 1, 0);
     }
     CHECK_FALSE(scene.brick(1, 0).stands());
-    CHECK(scene.world.score[0] == points);
+    CHECK(scene.world.players[0].score == points);
 }
 
 TEST_CASE("Walls need not go, and only a plough breaks two of the three") {
@@ -56,7 +56,7 @@ TEST_CASE("Walls need not go, and only a plough breaks two of the three") {
         hit(scene, 1, column, Strike::plough);
         CHECK(scene.brick(1, column).stands() == (column == 2));
     }
-    CHECK(scene.world.score[0] == 2000);
+    CHECK(scene.world.players[0].score == 2000);
 }
 
 TEST_CASE("A chaos wall sends the ball off at random, at its speed") {
@@ -105,7 +105,9 @@ TEST_CASE("An explosion takes its neighbours 150 ms later, spares walls, and goe
     for (const auto& [row, column] : {std::pair{1, 0}, {1, 2}, {2, 2}, {3, 0}}) {
         CHECK_FALSE(scene.brick(row, column).stands());
     }
-    CHECK((scene.brick(1, 1).stands() && scene.brick(2, 0).stands() && scene.brick(3, 1).stands()));
+    CHECK(scene.brick(1, 1).stands());
+    CHECK(scene.brick(2, 0).stands());
+    CHECK(scene.brick(3, 1).stands());
     CHECK(scene.world.pickups.size() == 1);
     CHECK(scene.brick(2, 3).stands());
     scene.run(0.15);
@@ -121,11 +123,11 @@ TEST_CASE("A growing brick fills the empty cells around it, below the grid too, 
     CHECK(scene.world.bricks.required == 7);
     CHECK_FALSE(scene.brick(2, 1).stands());
     CHECK_FALSE(scene.brick(2, 2).stands());
-    CHECK(scene.brick(3, 1).type().kind == BrickKind::grown);
+    CHECK(scene.brick(3, 1).type().kind == brickTypeOf('F').kind);
 
     hit(scene, 2, 0);
     REQUIRE(scene.world.pickups.size() == 1);
-    CHECK(scene.world.pickups[0].pickup == Pickup::life);
+    CHECK(scene.world.pickups[0].pickup == pickupNamed("life"));
 }
 
 TEST_CASE("A blast makes a growing brick grow, but an explosive ball's own hit does not") {
@@ -144,7 +146,7 @@ TEST_CASE("Difficulty scales the points, but not those of grown bricks") {
     Scene scene = sceneOf({"dF......"}, {}, rules);
     hit(scene, 1, 0);
     hit(scene, 1, 1);
-    CHECK(scene.world.score[0] == 150 + 100);
+    CHECK(scene.world.players[0].score == 150 + 100);
 }
 
 TEST_CASE("The combo grows with every third brick, and a paddle hit ends it") {
@@ -154,8 +156,8 @@ TEST_CASE("The combo grows with every third brick, and a paddle hit ends it") {
     for (int column = 0; column < 7; ++column) {
         hit(scene, 1, column);
     }
-    CHECK(scene.world.score[0] == 3 * 100 + 3 * 200 + 300);
+    CHECK(scene.world.players[0].score == 3 * 100 + 3 * 200 + 300);
     scene.throwBall({400, 380}, {0, 300});
     REQUIRE(scene.runUntil(EventKind::paddleHit));
-    CHECK(comboOf(scene.world) == 1);
+    CHECK(comboOf(scene.world, 0) == 1);
 }

@@ -61,7 +61,7 @@ inline Polygon polygonOf(const game::Paddle& paddle, game::PaddleShape shape, do
 class Surveyor {
 public:
     explicit Surveyor(const game::World& world)
-        : field_(world.rules.field), openSides_(isDuel(world.rules.mode)) {
+        : field_(world.rules.field), openSides_(world.rules.mode->hasRivals) {
         for (const game::Rect& obstacle : world.rules.obstacles) {
             solids_.push_back(polygonOf(obstacle));
         }

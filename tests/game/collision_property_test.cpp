@@ -86,7 +86,7 @@ TEST_CASE("Among things that stand still, a ball's whole path is free, turns onl
           "keeps its speed") {
     const int seed = GENERATE(range(0, 300));
     Random random{minipong::scramble(seed)};
-    Rules rules = drawRules(random, Mode::sandbox, random.below(12));
+    Rules rules = drawRules(random, kSandbox, random.below(12));
     rules.ball.count = 1;
     Scene scene(rules, {}, seed);
     const Surveyor surveyor(scene.world);
@@ -129,7 +129,7 @@ TEST_CASE("With any paddle moving in any way, no ball escapes or overlaps anythi
     const int seed = GENERATE(range(0, 400));
     Random random{minipong::scramble(seed + 1000)};
     Rules rules =
-        drawRules(random, std::array{Mode::minipong, Mode::breakout, Mode::pong}[seed % 3], random.below(3));
+        drawRules(random, std::array<Mode, 3>{kMiniPong, kBreakout, kPong}[seed % 3], random.below(3));
     drawPaddle(random, rules);
     // With a limit, a ball also passes through a paddle that it cannot outrun. That has a test of its own.
     rules.paddle.shove = 0;
@@ -151,8 +151,8 @@ TEST_CASE("With any paddle moving in any way, no ball escapes or overlaps anythi
             const double room = surveyor.clearance(ball.position, ball.radius);
             leastRoom = std::min(leastRoom, room);
             topSpeed = std::max(topSpeed, length(ball.velocity));
-            for (std::size_t side = 0; side < scene.world.paddles.size() && ball.flies(); ++side) {
-                const Polygon paddle = polygonOf(scene.world.paddles[side], rules.paddle.shape);
+            for (std::size_t side = 0; side < scene.world.players.size() && ball.flies(); ++side) {
+                const Polygon paddle = polygonOf(scene.world.players[side].paddle, rules.paddle.shape);
                 if (ball.visits[side] != Visit::squeezed) {
                     leastPaddleRoom =
                         std::min(leastPaddleRoom, distanceTo(paddle, ball.position) - ball.radius);
@@ -175,7 +175,7 @@ TEST_CASE("With any paddle moving in any way, no ball escapes or overlaps anythi
 TEST_CASE("A ball bounces off a moving paddle exactly if small steps show that they meet") {
     const int seed = GENERATE(range(0, 400));
     Random random{minipong::scramble(seed + 2000)};
-    Rules rules = drawRules(random, Mode::minipong, 0);
+    Rules rules = drawRules(random, kMiniPong, 0);
     drawPaddle(random, rules);
     rules.field = {8000, 8000};
     rules.paddle.y = 4000;
@@ -210,7 +210,7 @@ TEST_CASE("A ball bounces off a moving paddle exactly if small steps show that t
 TEST_CASE("A paddle that stands still keeps a ball's speed, whatever its shape and bounce") {
     const int seed = GENERATE(range(0, 100));
     Random random{minipong::scramble(seed + 3000)};
-    Rules rules = drawRules(random, Mode::minipong, 0);
+    Rules rules = drawRules(random, kMiniPong, 0);
     drawPaddle(random, rules);
     Scene scene(rules, {}, seed);
     const double speed = rules.ball.start.speed.min;
@@ -224,7 +224,7 @@ TEST_CASE("A paddle that stands still keeps a ball's speed, whatever its shape a
 TEST_CASE("However a paddle strikes a steady ball, that stays within its limit and free of the walls") {
     const int seed = GENERATE(range(0, 300));
     Random random{minipong::scramble(seed + 4000)};
-    Rules rules = drawRules(random, seed % 2 == 0 ? Mode::minipong : Mode::pong, random.below(3));
+    Rules rules = drawRules(random, seed % 2 == 0 ? kMiniPong : kPong, random.below(3));
     drawPaddle(random, rules);
     rules.ball.steady = true;
     rules.ball.count = 20;

@@ -15,7 +15,7 @@ double roomToPaddle(Scene& scene) {
 }
 
 Rules racketRules() {
-    Rules rules = plainRules(Mode::minipong);
+    Rules rules = plainRules(kMiniPong);
     rules.closedFloor = true;
     rules.paddle.y = 300;
     return rules;
@@ -40,7 +40,7 @@ TEST_CASE("A top corner of the paddle gives one bounce and one point, from any a
         REQUIRE(roomToPaddle(scene) >= 0);
     }
     CHECK(scene.count(EventKind::paddleHit) == 1);
-    CHECK(scene.world.score[0] == 1);
+    CHECK(scene.world.players[0].score == 1);
 }
 
 TEST_CASE("A fast paddle that runs into a ball from the side leaves it outside paddle and wall") {
@@ -70,7 +70,7 @@ TEST_CASE("A ball that the paddle pushes along counts as one hit") {
 }
 
 TEST_CASE("A wall and the paddle in one step both bounce") {
-    Rules rules = plainRules(Mode::minipong);
+    Rules rules = plainRules(kMiniPong);
     rules.stepsPerSecond = 10;
     rules.paddle = {.x = 680, .y = 400, .bounce = Bounce::mirror};
     Scene scene(rules);
@@ -135,7 +135,7 @@ TEST_CASE("A dull path is replaced within 15 seconds") {
 }
 
 TEST_CASE("A ball that starts inside something comes free") {
-    Rules rules = plainRules(Mode::sandbox);
+    Rules rules = plainRules(kSandbox);
     rules.obstacles = {{100, 100, 200, 100}, {280, 50, 100, 300}, {0, 0, 100, 460}};
     const Vec2 start =
         GENERATE(Vec2{795, 200}, Vec2{-300, -300}, Vec2{200, 150}, Vec2{290, 150}, Vec2{3, 200});
@@ -147,7 +147,7 @@ TEST_CASE("A ball that starts inside something comes free") {
 }
 
 TEST_CASE("A crowd finds the one corner that obstacles leave free") {
-    Rules rules = plainRules(Mode::sandbox);
+    Rules rules = plainRules(kSandbox);
     rules.obstacles = {{0, 30, 800, 570}, {30, 0, 770, 30}};
     rules.ball.count = 20'000;
     const World world = createWorld(rules, 1, {});
@@ -158,7 +158,7 @@ TEST_CASE("A crowd finds the one corner that obstacles leave free") {
 }
 
 TEST_CASE("A ball that exactly fits a gap slides along it") {
-    Rules rules = plainRules(Mode::sandbox);
+    Rules rules = plainRules(kSandbox);
     rules.obstacles = {{0, 100, 392, 200}, {408, 100, 392, 200}};
     Scene scene(rules);
     scene.throwBall({400, 200}, {300, 400});
@@ -168,7 +168,7 @@ TEST_CASE("A ball that exactly fits a gap slides along it") {
 }
 
 TEST_CASE("Balls pass through each other") {
-    Scene scene(plainRules(Mode::sandbox));
+    Scene scene(plainRules(kSandbox));
     scene.throwBall({300, 200}, {200, 0});
     scene.addBall({500, 200}, {-200, 0});
     scene.run(1);

@@ -45,30 +45,30 @@ TEST_CASE("A slow ball is not called back in mid-flight, but one that is shut in
 
 TEST_CASE("More time does not prolong Frozen") {
     Scene scene(plainRules(), {levelOf({"c"})});
-    for (const Pickup pickup : {Pickup::frozen, Pickup::gun, Pickup::moreTime}) {
-        applyPickup(scene.world, pickup, scene.events);
+    for (const Pickup pickup : {pickupNamed("frozen"), pickupNamed("gun"), pickupNamed("moreTime")}) {
+        applyPickup(scene.world, pickup, 0, scene.events);
     }
-    CHECK(scene.world.effects[Pickup::frozen] == scene.world.ticksOf(1));
-    CHECK(scene.world.effects[Pickup::gun] == scene.world.ticksOf(12));
+    CHECK(scene.world.players[0].effects.ticksLeft(pickupNamed("frozen")) == scene.world.ticksOf(1));
+    CHECK(scene.world.players[0].effects.ticksLeft(pickupNamed("gun")) == scene.world.ticksOf(12));
 }
 
 TEST_CASE("No way through other difficulties or numbers of lives gives a lost life back") {
     Random random{minipong::scramble(GENERATE(range(0, 30)))};
-    const Rules easy{.mode = Mode::minipong, .difficulty = Difficulty::easy};
+    const Rules easy{.mode = kMiniPong, .difficulty = Difficulty::easy};
     Scene scene(easy);
-    const int left = scene.world.lives = 1 + random.below(5);
+    const int left = scene.world.players[0].lives = 1 + random.below(5);
     for (int changes = 1 + random.below(5); changes > 0; --changes) {
         retune(scene.world,
                {.lives = random.below(5), .difficulty = static_cast<Difficulty>(random.below(3))});
-        CHECK((scene.world.lives > 0) == (scene.world.rules.lives > 0));
+        CHECK((scene.world.players[0].lives > 0) == (scene.world.rules.lives > 0));
     }
     retune(scene.world, easy);
-    CHECK(scene.world.lives == left);
+    CHECK(scene.world.players[0].lives == left);
 }
 
 TEST_CASE(
     "With any paddle, the computer gets to a place nearly as soon as a held key does, and stays there") {
-    Rules rules = plainRules(Mode::minipong);
+    Rules rules = plainRules(kMiniPong);
     rules.stepsPerSecond = GENERATE(30, 240);
     rules.paddle.motion = GENERATE(PaddleMotion::direct, PaddleMotion::accelerating, PaddleMotion::inertia);
     rules.paddle.velocity.x = GENERATE(0, 100, 2000, 50'000);
@@ -100,7 +100,7 @@ TEST_CASE(
 }
 
 TEST_CASE("The computer returns the ball with a paddle that has no cap on its speed") {
-    Rules rules{.mode = Mode::minipong, .field = {400, 300}, .lives = 1};
+    Rules rules{.mode = kMiniPong, .field = {400, 300}, .lives = 1};
     rules.paddle = {.width = 50,
                     .velocity = {100, 0},
                     .acceleration = {500, 0},

@@ -9,7 +9,7 @@ using namespace minipong::test;
 
 namespace {
 
-Rules duelRules(Mode mode = Mode::pong) {
+Rules duelRules(Mode mode = kPong) {
     Rules rules = plainRules(mode);
     rules.opponent = Opponent::human;
     return rules;
@@ -23,13 +23,13 @@ void scoreFor(Scene& scene, int player) {
 } // namespace
 
 TEST_CASE("MiniPong gives a point and more speed for each return") {
-    Rules rules = plainRules(Mode::minipong);
+    Rules rules = plainRules(kMiniPong);
     rules.ball.speedUp = {.perSecond = 0, .perReturn = 0.1, .limit = 5};
     Scene scene(rules);
     scene.throwBall({400, 300}, {0, 300});
     for (int point = 1; point <= 3; ++point) {
         REQUIRE(scene.runUntil(EventKind::paddleHit));
-        CHECK(scene.world.score[0] == point);
+        CHECK(scene.world.players[0].score == point);
     }
     scene.run(1.5);
     CHECK(length(scene.ball().velocity) == Approx(390).margin(0.2));
@@ -38,7 +38,7 @@ TEST_CASE("MiniPong gives a point and more speed for each return") {
 TEST_CASE("In Pong a goal scores for the other side, and the ball is then served to the loser by itself") {
     Scene scene(duelRules());
     scoreFor(scene, 0);
-    CHECK(scene.world.score == std::array<std::int64_t, 2>{1, 0});
+    CHECK(scoresOf(scene.world) == std::vector<std::int64_t>{1, 0});
     CHECK(scene.ball().position == Vec2{400, 230});
     REQUIRE(scene.runUntil(EventKind::served, 2));
     CHECK(scene.ball().velocity.x < 0);
@@ -67,7 +67,7 @@ TEST_CASE("Both Pong paddles send a ball that they take high upwards") {
 }
 
 TEST_CASE("PsychoPong starts to turn with the first goal, and gains with each up to the cap") {
-    Rules rules = duelRules(Mode::psychopong);
+    Rules rules = duelRules(kPsychoPong);
     rules.turning = {.gain = 5, .maxRate = 12};
     Scene scene(rules);
     scene.run(1);
@@ -81,7 +81,7 @@ TEST_CASE("PsychoPong starts to turn with the first goal, and gains with each up
 }
 
 TEST_CASE("A swinging field stays within its swing, and turning does not change the game") {
-    Rules rules = plainRules(Mode::sandbox);
+    Rules rules = plainRules(kSandbox);
     Scene still(rules);
     rules.turning = {.rate = 30, .swing = 10};
     Scene swinging(rules);
@@ -96,7 +96,7 @@ TEST_CASE("A swinging field stays within its swing, and turning does not change 
 }
 
 TEST_CASE("Sandbox balls are drawn from their ranges, with random signs") {
-    Rules rules = plainRules(Mode::sandbox);
+    Rules rules = plainRules(kSandbox);
     rules.ball.count = 200;
     rules.ball.start = {.x = Range{100, 200},
                         .y = Range{50, 50},
@@ -105,15 +105,19 @@ TEST_CASE("Sandbox balls are drawn from their ranges, with random signs") {
     const Scene scene(rules);
     int leftwards = 0;
     for (const Ball& ball : scene.world.balls) {
-        CHECK((ball.position.x >= 100 && ball.position.x <= 200 && ball.position.y == 50));
-        CHECK((std::abs(ball.velocity.x) >= 50 && std::abs(ball.velocity.x) <= 80 && ball.velocity.y == -7));
+        CHECK(ball.position.x >= 100);
+        CHECK(ball.position.x <= 200);
+        CHECK(ball.position.y == 50);
+        CHECK(std::abs(ball.velocity.x) >= 50);
+        CHECK(std::abs(ball.velocity.x) <= 80);
+        CHECK(ball.velocity.y == -7);
         leftwards += ball.velocity.x < 0 ? 1 : 0;
     }
     CHECK(leftwards == Approx(100).margin(25));
 }
 
 TEST_CASE("A list gives each ball its own start, and keys add and remove balls") {
-    Rules rules = plainRules(Mode::sandbox);
+    Rules rules = plainRules(kSandbox);
     rules.ball.list = {{.radius = 3, .speed = {100, 100}, .angle = Range{90, 90}}, {.radius = 20}};
     Scene scene(rules);
     REQUIRE(scene.world.balls.size() == 2);
@@ -126,7 +130,7 @@ TEST_CASE("A list gives each ball its own start, and keys add and remove balls")
 }
 
 TEST_CASE("The next landing is that of the most urgent ball, bounces included") {
-    Scene scene(plainRules(Mode::minipong));
+    Scene scene(plainRules(kMiniPong));
     scene.throwBall({400, 100}, {0, 100});
     scene.addBall({700, 200}, {300, 300});
     const Landing landing = nextLanding(scene.world, scene.paddle()).value();
@@ -136,7 +140,7 @@ TEST_CASE("The next landing is that of the most urgent ball, bounces included") 
 }
 
 TEST_CASE("A copy of a world plays on exactly as the original, and another seed does not") {
-    const Mode mode = GENERATE(Mode::breakout, Mode::minipong, Mode::pong, Mode::sandbox);
+    const Mode mode = GENERATE(values<Mode>({kBreakout, kMiniPong, kPong, kSandbox}));
     const Level level = levelOf({"dd*cc!zz", "dddddddd"}, {"t?p?m?b?", "?s?t?j?+"});
     Scene original(Rules{.mode = mode}, {level});
     Scene other(Rules{.mode = mode}, {level}, 2);

@@ -9,7 +9,7 @@ using minipong::physics::direction;
 namespace {
 
 Rules withPaddle(const PaddleRules& paddle) {
-    Rules rules = plainRules(Mode::minipong);
+    Rules rules = plainRules(kMiniPong);
     rules.field.x = 4000;
     rules.paddle = paddle;
     rules.paddle.y = 380;
@@ -66,7 +66,7 @@ TEST_CASE("A paddle with inertia coasts and slows") {
 }
 
 TEST_CASE("A paddle stops at the wall, and goes to the pointer") {
-    Scene scene(plainRules(Mode::minipong));
+    Scene scene(plainRules(kMiniPong));
     scene.run(2, kMoveLeft);
     CHECK(scene.paddle().bounds().x == 0);
     scene.run(0.2, {.pointer = 555});
@@ -128,7 +128,7 @@ TEST_CASE("A steady ball settles back to its own speed after a shove") {
 }
 
 TEST_CASE("A waiting ball leaves the way that it points, which steering changes") {
-    Scene scene(plainRules(Mode::minipong));
+    Scene scene(plainRules(kMiniPong));
     scene.run(1, kMoveLeft);
     const Vec2 aim = scene.ball().velocity;
     CHECK(degreesOffStraight(aim) == Approx(-45));

@@ -32,7 +32,7 @@ TEST_CASE("Breakout has its golden hash") {
 }
 
 TEST_CASE("A tilting, coasting trapezoid has its golden hash") {
-    Rules rules{.mode = Mode::minipong, .lives = 0, .obstacles = {{300, 200, 100, 50}}};
+    Rules rules{.mode = kMiniPong, .lives = 0, .obstacles = {{300, 200, 100, 50}}};
     rules.ball.count = 5;
     rules.paddle = {.y = 500,
                     .friction = 0.3,
@@ -44,11 +44,11 @@ TEST_CASE("A tilting, coasting trapezoid has its golden hash") {
 }
 
 TEST_CASE("PsychoPong has its golden hash") {
-    CHECK(hashAfterPlay({.mode = Mode::psychopong, .turning = {.gain = 5}}, 120) == 0x672f4361511e9c86U);
+    CHECK(hashAfterPlay({.mode = kPsychoPong, .turning = {.gain = 5}}, 120) == 0x672f4361511e9c86U);
 }
 
 TEST_CASE("A fast sandbox has its golden hash") {
-    Rules rules = plainRules(Mode::sandbox);
+    Rules rules = plainRules(kSandbox);
     rules.obstacles = {{100, 100, 50, 16}, {154, 100, 50, 16}, {400, 250, 3, 90}};
     rules.ball.count = 50;
     rules.ball.start.speed = {100, 20'000};

@@ -1,24 +1,32 @@
-#include "minipong/gui/menu.hpp"
-#include "minipong/settings/options.hpp"
+#include "minipong/gui/menu_widgets.hpp"
 
+#include "sheet.hpp"
 #include "support/catch.hpp"
 
 using namespace minipong;
+using gui::Command;
 using gui::Feedback;
-using platform::Command;
 
 namespace {
 
-gui::Menu listOf(int count) {
+struct MenuSheet : test::Sheet {
+    /// In cells of 100 by 20.
+    void layOut(double width, double height) {
+        itemGrid(page, menu, {.minWidth = 100, .height = 20}, [this](int /*index*/) {
+            ++cellsMade;
+            return gui::Widget();
+        }).draw({0, 0, width, height});
+    }
+
     gui::Menu menu;
-    menu.setItems(gui::inLine(std::vector<gui::MenuItem>(count), {0, 0, 100, 20}, 20));
-    return menu;
-}
+    int cellsMade = 0;
+};
 
 } // namespace
 
-TEST_CASE("Up and down go through a list and wrap round") {
-    gui::Menu menu = listOf(3);
+TEST_CASE_METHOD(MenuSheet, "Up and down go through a list and wrap round") {
+    menu.setItems(std::vector<gui::MenuItem>(3));
+    layOut(100, 100);
     CHECK(menu.handle(Command::up) == Feedback::moved);
     CHECK(menu.selected() == 2);
     menu.handle(Command::down);
@@ -27,9 +35,9 @@ TEST_CASE("Up and down go through a list and wrap round") {
     CHECK(menu.handle(Command::left) == Feedback::none);
 }
 
-TEST_CASE("In a grid, moves keep their row or column") {
-    gui::Menu menu;
-    menu.setItems({{{0, 0, 9, 9}}, {{10, 0, 9, 9}}, {{0, 10, 9, 9}}, {{10, 10, 9, 9}}, {{0, 20, 9, 9}}});
+TEST_CASE_METHOD(MenuSheet, "In a grid, moves keep their row or column") {
+    menu.setItems(std::vector<gui::MenuItem>(5));
+    layOut(200, 100);
     for (const auto& [command, selected] :
          {std::pair{Command::right, 1}, {Command::down, 3}, {Command::right, 2}, {Command::down, 4}}) {
         menu.handle(command);
@@ -37,43 +45,36 @@ TEST_CASE("In a grid, moves keep their row or column") {
     }
 }
 
-TEST_CASE("The pointer selects, activates and adjusts where the item is drawn") {
+TEST_CASE_METHOD(MenuSheet, "The pointer selects, activates and adjusts where the item is drawn") {
     int value = 0;
-    gui::Menu menu;
-    menu.setItems({{{0, 0, 100, 20}},
-                   {.bounds = {0, 20, 100, 20},
+    menu.setItems({{.label = "One"},
+                   {.label = "Two",
+                    .value = "2",
                     .activate = [&] { value = 100; },
                     .adjust = [&](int step) { value += step; }}});
-    CHECK(menu.hover({10, 25}) == Feedback::moved);
-    CHECK(menu.click({10, 40}) == Feedback::none);
-    CHECK(menu.click({10, 25}) == Feedback::activated);
-    menu.click({95, 25});
-    menu.click({95, 25});
-    menu.click({60, 25});
+    menuList(page, menu, page.item()).draw({0, 0, 400, 200});
+    const double y = menu[1].bounds.centre().y;
+    CHECK(menu.hover({10, y}) == Feedback::moved);
+    CHECK(menu.click({10, 190}) == Feedback::none);
+    CHECK(menu.click({10, y}) == Feedback::activated);
+    menu.click({375, y});
+    menu.click({375, y});
+    menu.click({240, y});
     CHECK(value == 101);
 }
 
-TEST_CASE("A long list scrolls to its selection, and hidden items cannot be hit") {
-    gui::Menu menu = listOf(10);
-    menu.scrollWithin({0, 0, 100, 60});
-    menu.select(5);
-    CHECK(menu.placeOf(5) == gui::Rect{0, 40, 100, 20});
-    CHECK_FALSE(menu.placeOf(2));
+TEST_CASE_METHOD(
+    MenuSheet,
+    "A long list scrolls to its selection, makes only what is in view, and hides the rest from the pointer") {
+    menu.setItems(std::vector<gui::MenuItem>(10'000));
+    menu.select(5000);
+    layOut(100, 60);
+    CHECK(menu[5000].bounds == gui::Rect{0, 20, 100, 20});
+    CHECK(cellsMade == 3);
     CHECK(menu.hover({5, 70}) == Feedback::none);
     menu.hover({5, 5});
-    CHECK(menu.selected() == 3);
-}
-
-TEST_CASE("Options show and step their settings within the declared limits") {
-    settings::Settings settings;
-    for (const settings::Option& option : settings::optionRows()) {
-        CHECK_FALSE(describe(option, settings).empty());
-    }
-    CHECK(settings::describe({"", "sound.effectsVolume"}, settings) == "80%");
-    CHECK(settings::stepped({"", "sound.effectsVolume"}, settings, -1) == "0.7");
-    CHECK(settings::stepped({"", "sound.mute"}, settings, 1) == "true");
-    settings.gameSpeed = 0.5;
-    CHECK(settings::stepped({"", "game.speed"}, settings, -1) == "0.5");
-    settings.rules.difficulty = game::Difficulty::hard;
-    CHECK(stepped(settings::difficultyOption(), settings, 1) == "\"easy\"");
+    CHECK(menu.selected() == 4999);
+    // It stays under the pointer.
+    layOut(100, 60);
+    CHECK(menu[4999].bounds.y == 0);
 }

@@ -95,16 +95,19 @@ TEST_CASE("Sounds are panned by their place on the screen, and a streak climbs t
     Scene scene(plainRules(), {levelOf({"d"})});
     const Events broken{{EventKind::brickBroken, {0, 230}}};
     platform::CueDirector director;
-    scene.world.streak = 5;
+    scene.world.players[0].streak = 5;
     const platform::Cue cue = director.cuesFor(scene.world, broken, 1, 0).at(0);
-    CHECK((cue.sound == settings::Sound::brick && cue.scaleStep == 4 && cue.pan < -0.5));
-    scene.world.streak = 99;
+    CHECK(cue.sound == settings::Sound::brick);
+    CHECK(cue.scaleStep == 4);
+    CHECK(cue.pan < -0.5);
+    scene.world.players[0].streak = 99;
     const platform::Cue upsideDown = director.cuesFor(scene.world, broken, 1, 180).at(0);
-    CHECK((upsideDown.scaleStep == platform::kScaleSteps - 1 && upsideDown.pan > 0.5));
+    CHECK(upsideDown.scaleStep == platform::kScaleSteps - 1);
+    CHECK(upsideDown.pan > 0.5);
 }
 
 TEST_CASE("A thousand balls do not make a roar") {
-    Rules rules = plainRules(Mode::sandbox);
+    Rules rules = plainRules(kSandbox);
     rules.ball.count = 1000;
     Scene scene(rules);
     platform::CueDirector director;
@@ -116,5 +119,6 @@ TEST_CASE("A thousand balls do not make a roar") {
             loudness += cue.volume;
         }
     }
-    CHECK((loudness > 0 && loudness < 4));
+    CHECK(loudness > 0);
+    CHECK(loudness < 4);
 }

@@ -8,7 +8,7 @@ using namespace minipong;
 namespace {
 
 game::Rules rulesOf(const std::string& file) {
-    return test::Loaded(file).of(game::Mode::breakout).rules;
+    return test::Loaded(file).of(game::kBreakout).rules;
 }
 
 } // namespace

@@ -43,7 +43,7 @@ TEST_CASE("A syntax error names the file, the line, the column and the cause") {
     const Loaded loaded(text);
     CHECK(loaded.problems.hasErrors());
     CHECK_THAT(loaded.messages(), mentions(message));
-    CHECK(loaded.settings == settings::defaultsFor(game::Mode::breakout));
+    CHECK(loaded.settings == settings::defaultsFor(game::kBreakout));
 }
 
 TEST_CASE("A bad value names its key and what is allowed, and the rest of the file still counts") {

@@ -14,10 +14,10 @@ TEST_CASE("Layers go from the mode's defaults through the file and its modes to 
     constexpr std::string_view kFile =
         R"({"model": {"ball": {"count": 2}}, "modes": {"pong": {"model": {"ball": {"count": 3}}}}})";
     const auto countIn = [](Loaded&& loaded, Mode mode) { return loaded.of(mode).rules.ball.count; };
-    CHECK(countIn(Loaded("{}"), Mode::sandbox) == 12);
-    CHECK(countIn(Loaded(kFile), Mode::sandbox) == 2);
-    CHECK(countIn(Loaded(kFile), Mode::pong) == 3);
-    CHECK(countIn(Loaded(kFile, {"model.ball.count=9", "model.ball.count=4"}), Mode::pong) == 4);
+    CHECK(countIn(Loaded("{}"), game::kSandbox) == 12);
+    CHECK(countIn(Loaded(kFile), game::kSandbox) == 2);
+    CHECK(countIn(Loaded(kFile), game::kPong) == 3);
+    CHECK(countIn(Loaded(kFile, {"model.ball.count=9", "model.ball.count=4"}), game::kPong) == 4);
 }
 
 TEST_CASE("A value on the command line is JSON, or else a string") {
@@ -25,8 +25,8 @@ TEST_CASE("A value on the command line is JSON, or else a string") {
                                "game.victory=a=b"});
     CHECK(loaded.messages().empty());
     CHECK(loaded.settings.look.ball.colour == settings::rgb(0x00ff00));
-    CHECK((loaded.settings.rules.ball.start.x == game::Range{5, 5} &&
-           loaded.settings.rules.ball.start.y == game::Range{6, 6}));
+    CHECK(loaded.settings.rules.ball.start.x == game::Range{5, 5});
+    CHECK(loaded.settings.rules.ball.start.y == game::Range{6, 6});
     CHECK(loaded.settings.look.texts.victory == "a=b");
 }
 
@@ -46,8 +46,11 @@ TEST_CASE("A listed ball takes from model.ball what it leaves out") {
         R"({"model": {"ball": {"r": 5, "vel": {"x": 1}}, "balls": [{"r": 9}, {"speed": 50, "pos": {"x": 7}}]}})");
     const std::vector<game::BallStart>& list = loaded.settings.rules.ball.list;
     REQUIRE(list.size() == 2);
-    CHECK((list[0].radius == 9 && list[0].hasVelocity()));
-    CHECK((list[1].radius == 5 && !list[1].hasVelocity() && list[1].x == game::Range{7, 7}));
+    CHECK(list[0].radius == 9);
+    CHECK(list[0].hasVelocity());
+    CHECK(list[1].radius == 5);
+    CHECK_FALSE(list[1].hasVelocity());
+    CHECK(list[1].x == game::Range{7, 7});
 }
 
 TEST_CASE("A theme supplies only the colours that no layer names") {
@@ -61,7 +64,7 @@ TEST_CASE("A tutorial file opens straight in its scene, with the tutorial's look
     const Loaded box(R"({"canvas": {"width": 320, "height": 200, "element": "c"}, "automaton": {"a": 1},
         "model": {"ball": {"pos": {"x": {"min": 0, "max": 9}, "y": 5}, "vel": {"x": {"min": 5, "max": 5}, "y": 1}}}})");
     CHECK(box.messages().empty());
-    CHECK(box.settings.startMode == Mode::sandbox);
+    CHECK(box.settings.startMode == game::kSandbox);
     CHECK(box.settings.rules.ball.count == 1);
     CHECK(box.settings.rules.ball.start.vx->randomSign);
     CHECK(box.settings.look.field == settings::Fill{settings::rgb(0xcccccc), 2, settings::rgb(0x777777)});
@@ -74,11 +77,12 @@ TEST_CASE("A tutorial file opens straight in its scene, with the tutorial's look
         "control": {"player": {"left": {"key": "a", "keyCode": 65}}}})");
     game.scratch.write("img/globe.png", "");
     game.problems = {};
-    const settings::Settings settings = game.of(Mode::minipong);
+    const settings::Settings settings = game.of(game::kMiniPong);
     CHECK(game.messages().empty());
-    CHECK(settings.startMode == Mode::minipong);
-    CHECK((settings.rules.lives == 1 && settings.rules.ball.minAngle == 0 &&
-           settings.rules.paddle.bounce == game::Bounce::flip));
+    CHECK(settings.startMode == game::kMiniPong);
+    CHECK(settings.rules.lives == 1);
+    CHECK(settings.rules.ball.minAngle == 0);
+    CHECK(settings.rules.paddle.bounce == game::Bounce::flip);
     CHECK(
         (settings.look.texts.welcome == "Grüß dich" && settings.look.score.font == settings::Font{20, true}));
     CHECK(settings.look.ballStyle == settings::BallStyle::image);
@@ -91,7 +95,7 @@ TEST_CASE(
             continue;
         }
         Loaded loaded(readFile(entry.path()).bytes);
-        for (const Mode mode : allOf<Mode>()) {
+        for (const Mode mode : game::allModes()) {
             const settings::Settings settings = loaded.of(mode);
             CHECK((entry.path().filename() != "init.json" ||
                    settings.rules == settings::defaultsFor(mode).rules));

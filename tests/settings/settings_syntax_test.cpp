@@ -1,5 +1,6 @@
 #include "minipong/base/json_mistakes.hpp"
 #include "minipong/base/strings.hpp"
+#include "minipong/base/utf8.hpp"
 
 #include "support/catch.hpp"
 #include "support/loaded.hpp"
@@ -124,7 +125,7 @@ TEST_CASE("A long line is cut around the place, between whole characters") {
     CHECK_THAT(error, mentions("init.json:1:316: "));
     CHECK_THAT(error, mentions("1 | …ää") && mentions(R"("b": True)"));
     CHECK(error.ends_with("ää…"));
-    CHECK(error.size() < 200);
+    CHECK(decode(error).size() < 200);
 }
 
 TEST_CASE("A bad value or an unknown key shows its line") {

@@ -14,7 +14,7 @@ TEST_CASE("A choice in the options holds over a restart, until the file's value 
         storage::Preferences preferences(folder.folder(), loaded.problems);
         preferences.dropOvertaken(loaded.stack.file(), loaded.problems);
         loaded.stack.setOptions(preferences.over(loaded.stack.file(), loaded.problems));
-        return loaded.of(Mode::breakout).rules.lives;
+        return loaded.of(game::kBreakout).rules.lives;
     };
     Loaded first(R"({"game": {"lives": 5}})");
     storage::Preferences(folder.folder(), first.problems)

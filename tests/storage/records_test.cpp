@@ -16,7 +16,7 @@ using test::messagesOf;
 namespace {
 
 storage::Category categoryOf(const std::string& levelSet) {
-    return {Mode::breakout, levelSet, "normal"};
+    return {game::kBreakout, levelSet, "normal"};
 }
 
 void submit(Records& records, const storage::Category& category, const storage::Record& result,
@@ -34,7 +34,7 @@ std::int64_t storedScore(const test::Scratch& folder, Problems& problems) {
 TEST_CASE("Records in two level sets and in Pong all survive a restart, and only better ones count") {
     const test::Scratch folder;
     Problems problems;
-    const storage::Category pong{Mode::pong, "", "owl"};
+    const storage::Category pong{game::kPong, "", "owl"};
     Records records(folder / "new", problems);
     submit(records, categoryOf("a"), {500, 3, {{"x", {40.5, game::Medal::gold}}, {"y", {60}}}}, problems);
     submit(records, categoryOf("b"), {700}, problems);
@@ -51,7 +51,7 @@ TEST_CASE("Records in two level sets and in Pong all survive a restart, and only
 }
 
 TEST_CASE("Changed rules or a slowed game are kept apart; colours, keys and difficulty are standard") {
-    const auto isStandard = [](const std::string& assignment, Mode mode = Mode::breakout) {
+    const auto isStandard = [](const std::string& assignment, Mode mode = game::kBreakout) {
         const settings::Settings settings = test::Loaded("{}", {assignment}).of(mode);
         return storage::assistsIn(settings.rules, {settings.gameSpeed}).empty();
     };
@@ -61,8 +61,8 @@ TEST_CASE("Changed rules or a slowed game are kept apart; colours, keys and diff
     CHECK_FALSE(isStandard("model.paddle.width=400"));
     CHECK_FALSE(isStandard("game.speed=0.5"));
     CHECK(isStandard("game.pointsToWin=3"));
-    CHECK_FALSE(isStandard("game.pointsToWin=3", Mode::pong));
-    CHECK(isStandard("game.lives=9", Mode::pong));
+    CHECK_FALSE(isStandard("game.pointsToWin=3", game::kPong));
+    CHECK(isStandard("game.lives=9", game::kPong));
     CHECK_FALSE(isStandard("game.lives=9"));
 }
 

@@ -27,7 +27,7 @@ TEST_CASE("Ten minutes of keyboard play make a replay under 100 KB") {
 }
 
 TEST_CASE("Every kind of input survives a replay file") {
-    Timeline game(createWorld({.mode = Mode::pong, .opponent = Opponent::human}, 1));
+    Timeline game(createWorld({.mode = kPong, .opponent = Opponent::human}, 1));
     Events events;
     game.step(
         {{PlayerInput{-127, -1, 8192, true, false, true}, PlayerInput{5, 1, 0, false, true, false}}, -3},
@@ -59,7 +59,7 @@ TEST_CASE("A replay that cannot be trusted says why") {
 
 TEST_CASE("A replay comes to the same end under a simulation that plays it differently") {
     const Scratch folder;
-    StoredGame game(folder, {.mode = GENERATE(Mode::breakout, Mode::minipong, Mode::pong, Mode::sandbox),
+    StoredGame game(folder, {.mode = GENERATE(values<game::Mode>({kBreakout, kMiniPong, kPong, kSandbox})),
                              .pointsToWin = 2});
     Json document = Json::parse(game.play(200).replay());
     document["replay"]["simulation"] = timeline::kSimulationVersion + 1;

@@ -169,8 +169,8 @@ TEST_CASE("A running game whose files are deleted saves itself whole again") {
 TEST_CASE("A save with an impossible value is refused like any bad file") {
     const auto [pointer, value] = GENERATE(table<std::string, std::string>({
         {"/state/level", "40"},
-        {"/state/lives", "-1"},
-        {"/state/lives", "4294967299"},
+        {"/state/players/0/lives", "-1"},
+        {"/state/players/0/lives", "4294967299"},
         {"/state/tick", "1.5"},
         {"/state/outcome", "7"},
         {"/state/outcome", R"("drawn")"},
@@ -178,17 +178,22 @@ TEST_CASE("A save with an impossible value is refused like any bad file") {
         {"/state/balls/0/radius", "0"},
         {"/state/balls/0/position/x", "1e300"},
         {"/state/balls/0/velocity/y", "9e9"},
-        {"/state/balls/0/visits", R"(["none", "none", "none"])"},
-        {"/state/paddles", "[]"},
-        {"/state/paddles/0/length", "-5"},
+        {"/state/balls/0/visits", R"(["none", "none", "none", "none", "none"])"},
+        {"/state/balls/0/owner", "1"},
+        {"/state/pickups", R"([{"owner": 3}])"},
+        {"/state/shots", R"([{"owner": -1}])"},
+        {"/state/winner", "1"},
+        {"/state/players/0/paddle/side", R"("top")"},
+        {"/state/players", "[]"},
+        {"/state/players/0/paddle/length", "-5"},
         {"/state/bricks/symbols", R"("")"},
         {"/state/bricks/symbols", R"("99999999999d")"},
         {"/state/bricks/symbols", R"("12")"},
         {"/state/bricks/cells", R"({"0": {"hitsLeft": 9}})"},
         {"/state/bricks/cells", R"({"0": {"symbol": 63}})"},
         {"/state/bricks/cells", R"({"9999": {}})"},
-        {"/state/effects/gun", "-1"},
-        {"/state/effects/laser", "1"},
+        {"/state/players/0/effects/gun", "-1"},
+        {"/state/players/0/effects/laser", "1"},
         {"/state/pace", "null"},
         {"/rules/game/fps", "0"},
         {"/conduct/playedBy", R"("cat")"},
@@ -231,7 +236,7 @@ TEST_CASE("With a damaged journal the game goes on, and its replay starts there"
         "", "garbage", R"({"from": 240, "ticks": 5})",
         R"({"from": 240, "ticks": 480, "inputs": "-4 8,", "ruleChanges": [], "hashes": []})",
         R"({"from": 240, "ticks": 480, "inputs": "4 8", "ruleChanges": [], "hashes": []})",
-        R"({"from": 240, "ticks": 480, "inputs": "300 8 0 0 0 0,", "ruleChanges": [], "hashes": []})",
+        R"({"from": 240, "ticks": 480, "inputs": "300 8 0 0 0 0 0 0,", "ruleChanges": [], "hashes": []})",
         R"({"from": 240, "ticks": 480, "inputs": "300 -8,", "ruleChanges": [], "hashes": []})",
         R"({"from": 240, "ticks": 480, "inputs": "9223372036854775807,", "ruleChanges": [], "hashes": []})");
     const Scratch folder;
@@ -322,7 +327,7 @@ TEST_CASE("A save or last replay from a newer version is neither read, replaced 
     CHECK(storage::Saves(folder.folder()).list(problems).empty());
     game.save(problems);
     game.slot.clear();
-    storage::Saves(folder.folder()).removeUnplayed(Mode::breakout, problems);
+    storage::Saves(folder.folder()).removeUnplayed(kBreakout, problems);
     storage::keepLastReplay(folder.folder(), {game.timeline.recording(), game.info.levels}, problems);
     CHECK_THAT(messagesOf(problems), mentions("newer version"));
     CHECK(folder.read(file) == newer);

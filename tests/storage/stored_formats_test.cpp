@@ -29,8 +29,8 @@ struct OldFolder : Scratch {
 void checkEndsAsItDid(const World& world, const std::string& file) {
     const Json end = Json::parse(readFile(kPlayed + "ends.json").bytes).at(file);
     CHECK(world.tick == end["tick"]);
-    CHECK(world.score[0] == end["score"][0]);
-    CHECK(world.lives == end["lives"]);
+    CHECK(scoresOf(world).front() == end["score"][0]);
+    CHECK((world.players.empty() ? 0 : world.players[0].lives) == end["lives"]);
     CHECK(fmt::format("{:016x}", hashOf(world)) == end["hash"]);
 }
 
@@ -40,14 +40,14 @@ TEST_CASE("Records and preferences of format 1 open whole") {
     const OldFolder old("format-1");
     Loaded loaded("{}");
     const storage::Record record =
-        storage::Records(old.folder(), loaded.problems).of({Mode::breakout, "/campaign", "normal", false});
+        storage::Records(old.folder(), loaded.problems).of({kBreakout, "/campaign", "normal", false});
     CHECK(record.bestScore == 3000);
     CHECK(record.levelsReached == 2);
     CHECK(record.timeOf({storage::kCampaignId}, 0) != nullptr);
 
     loaded.stack.setOptions(
         storage::Preferences(old.folder(), loaded.problems).over(loaded.stack.file(), loaded.problems));
-    CHECK(loaded.of(Mode::breakout).sound.mute);
+    CHECK(loaded.of(kBreakout).sound.mute);
     CHECK(loaded.messages() == "");
 }
 
@@ -56,7 +56,7 @@ TEST_CASE("A save and a replay of either early format open whole") {
     Problems problems;
     const StoredGame game = resumeLast(old, problems);
     CHECK(game.world().levelIndex == 1);
-    CHECK(game.world().score[0] == 3000);
+    CHECK(game.world().players[0].score == 3000);
     CHECK(game.world().levels.size() == 40);
     CHECK(hashAtEndOf(old.read("last-replay.json")) == hashOf(game.world()));
     CHECK(messagesOf(problems) == "");
@@ -80,7 +80,8 @@ TEST_CASE("A replay of release 1.0 that no longer plays as it did says that it i
     document["replay"]["hashes"][3][1] = "0";
     const timeline::Playback playback = playedThrough(storage::readReplay({"", document.dump()}).recording);
     CHECK(playback.divergedAt() == 4 * 480);
-    CHECK_THAT(storage::describeDivergence(playback.recording(), 4 * 480), mentions("from an older version"));
+    CHECK_THAT(storage::describeDivergence(playback.recording(), 4 * 480).english(),
+               mentions("from an older version"));
 }
 
 TEST_CASE(
@@ -139,7 +140,7 @@ TEST_CASE("Medals that release 1.0 kept by file name and place go to the levels,
 
     std::swap(steps.set.levels[0], steps.set.levels[2]);
     const storage::Records later(old.folder(), problems);
-    const storage::Record record = later.of({Mode::breakout, later.sets().idOf(steps), "normal"});
+    const storage::Record record = later.of({kBreakout, later.sets().idOf(steps), "normal"});
     CHECK(record.bestScore == 800);
     CHECK(record.timeOf(steps, 0) == nullptr);
     REQUIRE(record.timeOf(steps, 2) != nullptr);
@@ -157,6 +158,6 @@ TEST_CASE("A save of release 1.0 settles which of two namesakes its records belo
     enrolSetsOfOldSaves(records, storage::Saves(old.folder()));
 
     steps.set.levels[2] = levelOf({"b"});
-    CHECK(records.of({Mode::breakout, records.enrol(namesake), "normal"}).bestScore == 0);
-    CHECK(records.of({Mode::breakout, records.enrol(steps), "normal"}).timeOf(steps, 1) != nullptr);
+    CHECK(records.of({kBreakout, records.enrol(namesake), "normal"}).bestScore == 0);
+    CHECK(records.of({kBreakout, records.enrol(steps), "normal"}).timeOf(steps, 1) != nullptr);
 }

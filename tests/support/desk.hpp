@@ -64,7 +64,7 @@ public:
 
     /// At a place on the page.
     void click(physics::Vec2 place) {
-        const physics::Vec2 pixel = gui::PageLayout(context_->canvas.size()).toPixels(place);
+        const physics::Vec2 pixel = context_->layout.toPixels(place);
         for (const Uint8 state : {Uint8{SDL_PRESSED}, Uint8{SDL_RELEASED}}) {
             const Uint32 type = state == SDL_PRESSED ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
             send({.button = {type, 0, 0, 0, SDL_BUTTON_LEFT, state, 1, 0, static_cast<int>(pixel.x),
@@ -72,6 +72,34 @@ public:
         }
         wait(0.025);
     }
+
+    /// The lines of text in a new frame.
+    std::vector<gui::WrittenLine> read() {
+        std::vector<gui::WrittenLine> lines;
+        context_->onText = [&lines](const gui::WrittenLine& line) { lines.push_back(line); };
+        SDL_Event event{.type = SDL_WINDOWEVENT};
+        event.window.event = SDL_WINDOWEVENT_EXPOSED;
+        send(event);
+        loop_->runFrame(0);
+        context_->onText = nullptr;
+        return lines;
+    }
+
+    bool shows(const std::string& words) {
+        return std::ranges::count(read(), words, &gui::WrittenLine::words) > 0;
+    }
+
+    /// Where those words were drawn last. Throws if they were not.
+    physics::Rect placeOf(const std::string& words) {
+        const std::vector<gui::WrittenLine> lines = read();
+        const auto found = std::ranges::find(lines.rbegin(), lines.rend(), words, &gui::WrittenLine::words);
+        if (found == lines.rend()) {
+            throw std::out_of_range("the screen does not show " + words);
+        }
+        return found->bounds;
+    }
+
+    void clickOn(const std::string& words) { click(placeOf(words).centre()); }
 
     void windowEvent(Uint8 kind) {
         SDL_Event event{.type = SDL_WINDOWEVENT};

@@ -11,7 +11,7 @@ struct Loaded {
     explicit Loaded(std::string_view fileText, const std::vector<std::string>& assignments = {}) {
         stack.loadFile(scratch.write("init.json", fileText), problems);
         stack.setCommandLine(settings::Layer::fromAssignments(assignments, "--set", problems));
-        settings = of(stack.startMode().value_or(game::Mode::breakout));
+        settings = of(stack.startMode().value_or(game::kBreakout));
     }
 
     settings::Settings of(game::Mode mode) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minipong/game/computer/computer.hpp"
+#include "minipong/game/computer.hpp"
 #include "minipong/game/serve.hpp"
 #include "minipong/game/step.hpp"
 
@@ -13,13 +13,17 @@ namespace minipong::test {
 
 using namespace game;
 
+inline Pickup pickupNamed(std::string_view id) {
+    return pickupWithId(id).value();
+}
+
 /// A field of 800 by 460, so that bricks are 20 high, with nothing that changes a ball's speed or path.
-inline Rules plainRules(Mode mode = Mode::breakout) {
+inline Rules plainRules(Mode mode = kBreakout) {
     Rules rules{.mode = mode, .field = {800, 460}, .help = false};
     rules.ball.speedUp.perSecond = 0;
     rules.ball.minAngle = 0;
     rules.scoring.combo = false;
-    rules.scoring.paddleHit = mode == Mode::minipong ? 1 : 0;
+    rules.scoring.paddleHit = mode == kMiniPong ? 1 : 0;
     return rules;
 }
 
@@ -29,7 +33,7 @@ struct Scene {
         : world(createWorld(rules, seed, std::move(levels))) {}
 
     Ball& ball() { return world.balls.at(0); }
-    Paddle& paddle() { return world.paddles.at(0); }
+    Paddle& paddle() { return world.players.at(0).paddle; }
     Brick& brick(int row, int column) { return world.bricks.cells.at(row * world.bricks.columns + column); }
 
     void addBall(Vec2 position, Vec2 velocity) {

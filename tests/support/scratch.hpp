@@ -37,7 +37,7 @@ private:
 inline std::string messagesOf(const Problems& problems) {
     std::string all;
     for (const Problem& problem : problems.all()) {
-        all += problem.message + "\n";
+        all += problem.message.english() + "\n";
     }
     return all;
 }

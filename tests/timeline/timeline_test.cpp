@@ -38,7 +38,7 @@ TEST_CASE("Rewinding returns to the very state of that tick, past lost balls too
     play(timeline, 5.3);
     const World then = timeline.world();
     play(timeline, 9);
-    REQUIRE(timeline.world().lives < then.lives);
+    REQUIRE(timeline.world().players[0].lives < then.players[0].lives);
     while (timeline.world().tick > then.tick) {
         REQUIRE(timeline.rewind(6));
     }
@@ -54,7 +54,7 @@ TEST_CASE("Rewinding ends after ten seconds") {
 }
 
 TEST_CASE("The memory for rewinding is bounded whatever the ball count") {
-    Rules rules = plainRules(Mode::sandbox);
+    Rules rules = plainRules(kSandbox);
     rules.stepsPerSecond = 10;
     rules.ball.count = kMaxBalls;
     rules.ball.start.speed = {5, 5};
@@ -128,7 +128,7 @@ TEST_CASE("A recording that another simulation made still passes every keyframe 
             playback.step(events);
         }
         CHECK(playback.world().tick == keyframe.tick);
-        CHECK(playback.world().score == keyframe.score);
+        CHECK(scoresOf(playback.world()) == scoresOf(keyframe));
     }
     CHECK_FALSE(playback.divergedAt());
     CHECK(hashOf(playback.world()) == hashOf(timeline.world()));
@@ -181,7 +181,7 @@ TEST_CASE("A playback stops at the first hash that does not match") {
 TEST_CASE("Other rules in mid-game change sizes, speeds and the ball count, and keep the rest") {
     Scene scene(plainRules(), {levelOf({"dddd"})});
     scene.throwBall({790, 300}, {0, 340});
-    scene.world.score[0] = 500;
+    scene.world.players[0].score = 500;
     Rules rules = plainRules();
     rules.ball.start.radius = 30;
     rules.ball.start.speed = {170, 170};
@@ -195,8 +195,11 @@ TEST_CASE("Other rules in mid-game change sizes, speeds and the ball count, and 
     CHECK(scene.ball().velocity == Vec2{0, 170});
     CHECK(
         (scene.world.balls.size() == 4 && scene.world.balls[3].flies() && scene.world.balls[3].radius == 30));
-    CHECK((scene.paddle().length == 200 && scene.paddle().centre.x == 400));
-    CHECK((scene.world.score[0] == 500 && scene.world.lives == 5 && scene.world.rules.stepsPerSecond == 240));
+    CHECK(scene.paddle().length == 200);
+    CHECK(scene.paddle().centre.x == 400);
+    CHECK(scene.world.players[0].score == 500);
+    CHECK(scene.world.players[0].lives == 5);
+    CHECK(scene.world.rules.stepsPerSecond == 240);
 }
 
 TEST_CASE("Another field in mid-game carries everything along, and a new obstacle frees the ball") {

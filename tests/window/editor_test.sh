@@ -19,7 +19,7 @@ start_game --config "$scratch/settings.json" --edit "$scratch/mine.json"
 xdotool key space Right Right space ctrl+s
 eventually "the keys paint, and Ctrl+S saves" has_row "d.d..........."
 
-xdotool key 2 mousemove --window "$window" 130 130 mousedown 1 mousemove --window "$window" 465 130 mouseup 1
+xdotool key 2 mousemove --window "$window" 150 130 mousedown 1 mousemove --window "$window" 440 130 mouseup 1
 xdotool click 3 key ctrl+s
 eventually "a drag paints a row, and the right button erases" has_row "eeeeeeeeeeeee."
 

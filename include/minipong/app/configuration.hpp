@@ -29,6 +29,13 @@ public:
     void forget(const std::vector<std::string>& paths);
 
     void loadFile(const Path& file);
+    /// The presets' files.
+    std::vector<Path> presets() const { return stack_.presets(); }
+    /// What one would come to, in the mode that it is for.
+    settings::Settings settingsOfPreset(const Path& preset) const;
+    /// Puts one in place of the settings file, until leavePreset().
+    void enterPreset(const Path& preset);
+    void leavePreset();
     const Path& file() const { return stack_.path(); }
 
     /// Takes the file on again when it has been saved. A broken one leaves the last good settings in force.
@@ -54,6 +61,7 @@ private:
     void retryPreferences();
 
     settings::SettingsStack stack_;
+    std::optional<settings::SettingsStack> beforePreset_;
     FileWatch watch_{stack_.path()};
     double sinceLook_ = 0;
     Problems fileProblems_;
@@ -61,7 +69,7 @@ private:
     Notices* notices_;
     Problems passing_;
     storage::Preferences preferences_;
-    EnumArray<game::Mode, std::optional<settings::Settings>> resolved_;
+    game::PerMode<std::optional<settings::Settings>> resolved_;
     double sinceRetry_ = 0; ///< Seconds.
     bool hasNewStartMode_ = false;
     int revision_ = 0;

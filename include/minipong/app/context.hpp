@@ -21,6 +21,10 @@ struct Context {
     const settings::Settings& settings() { return configuration.of(mode); }
     Hints hints() { return {settings().controls, devices.prefersPad()}; }
 
+    /// To lay out or draw on. It is valid until the settings change.
+    gui::Page page() { return {canvas, settings().look, layout, &onText}; }
+    /// Fits the layout to the window and to the banner.
+    void updateLayout();
     /// The seed of the command line, or else a new one each time.
     std::uint64_t nextSeed() const;
 
@@ -55,6 +59,8 @@ struct Context {
     platform::Audio audio;
     platform::Devices devices;
     render::Canvas canvas;
+    gui::PageLayout layout{canvas.size()};
+    gui::Page::Observer onText; ///< Hears of each line that is drawn.
     render::FieldView field;
     ScreenStack screens;
 };

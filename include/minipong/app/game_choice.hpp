@@ -17,7 +17,7 @@ SharedSet loadSet(const Source& source, const platform::Resources& resources, Pr
 
 /// All that it takes to start a game, and to start it again.
 struct GameChoice {
-    game::Mode mode = game::Mode::breakout;
+    game::Mode mode{};
     SharedSet levels{};
     game::LevelSpan span{};
 };

@@ -2,6 +2,7 @@
 
 #include "minipong/base/problems.hpp"
 #include "minipong/gui/page.hpp"
+#include "minipong/gui/widget.hpp"
 
 namespace minipong::app {
 
@@ -18,7 +19,7 @@ public:
     /// Returns true if the picture has changed.
     bool advance(double seconds);
 
-    void draw(const gui::Page& page) const;
+    gui::Widget banner(const gui::Page& page) const;
 
 private:
     void announce(const Problem& problem);

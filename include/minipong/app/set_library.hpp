@@ -4,11 +4,14 @@
 
 namespace minipong::app {
 
-/// A level set that the browser lists, whether or not it could be read.
+/// A level set as the lists show it, whether or not it could be read.
 struct LibraryEntry {
-    std::string name;
-    SharedSet levels;  ///< Null if it is damaged.
-    std::string error; ///< What is wrong with it, then.
+    Path file;
+    Text name;
+    Text tag;                ///< Beside the name.
+    Text blurb;              ///< For a damaged set, what is wrong with it.
+    SharedSet levels{};      ///< Null if it is damaged.
+    bool isEditable = false; ///< It is the player's own, and in this game's format.
 };
 
 /// The player's own folder for level sets.

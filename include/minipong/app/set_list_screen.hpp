@@ -1,6 +1,7 @@
 #pragma once
 
 #include "minipong/app/menu_screen.hpp"
+#include "minipong/app/set_library.hpp"
 
 namespace minipong::app {
 
@@ -13,14 +14,15 @@ public:
     void onSignal(const platform::Signal& signal) override;
 
 protected:
-    void setRows(std::vector<gui::MenuItem> rows);
-
+    /// A damaged one cannot be chosen.
+    void setEntries(std::vector<LibraryEntry> entries,
+                    const std::function<void(const LibraryEntry&)>& choose);
     /// `verb` says what choosing a set does.
-    void drawList(const gui::Page& page, const std::string& heading, const char* verb);
+    gui::Widget buildList(const gui::Page& page, const Text& heading, const Text& verb,
+                          const Text& footnote = {});
 
-    /// The first levels of `set`. It is null for a damaged one, and `blurb` then says what is wrong.
-    static void drawSet(const gui::Page& page, const std::string& name, const std::string& blurb,
-                        const content::LevelSet* set);
+private:
+    std::vector<LibraryEntry> entries_;
 };
 
 } // namespace minipong::app

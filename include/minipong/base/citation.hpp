@@ -1,6 +1,7 @@
 #pragma once
 
 #include "minipong/base/files.hpp"
+#include "minipong/base/text.hpp"
 
 #include <optional>
 
@@ -13,7 +14,7 @@ struct Citation {
     std::string lines{}; ///< Each as a line break, its number and its text.
 
     /// The place, the cause and the lines.
-    std::string message(std::string_view cause) const;
+    Text message(const Text& cause) const;
 };
 
 /// Names the line and the column.
@@ -25,7 +26,7 @@ Citation citeKeys(const Source& source, const std::vector<std::string>& paths);
 
 /// A key that a file gives more than once.
 struct Repetition {
-    std::string warning;
+    Text warning;
     std::string_view lastValue; ///< As JSON text, within the source.
 };
 

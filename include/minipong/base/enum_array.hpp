@@ -7,7 +7,7 @@ namespace minipong {
 
 /// The names that an enumeration's values have in files, in their order. Specialise it for each.
 template <typename Enum>
-inline constexpr std::array<std::string_view, 0> kNames{};
+inline constexpr std::nullptr_t kNames = nullptr;
 
 template <typename Enum>
 constexpr std::string_view nameOf(Enum value) {

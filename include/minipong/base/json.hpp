@@ -11,6 +11,8 @@ using Json = nlohmann::json;
 
 inline constexpr int kMaxNesting = 32;
 inline constexpr int kMaxListSize = 100'000;
+/// The message about a list that is too long names this limit too, since obstacles are the likely cause.
+inline constexpr int kMaxObstacleListSize = 10'000;
 
 /// Parses JSON that may have comments and a BOM. Throws FileError with the place and the cause of a syntax
 /// error. Two objects under one key, in any letter case, are merged; of any other two values the later
@@ -30,16 +32,10 @@ std::string toText(const Json& value);
 const Json* memberOf(const Json& object, std::string_view name);
 
 /// Warns of each member of `object` that is not among `known`. Messages start with `where`.
-void warnOfUnknownKeys(const Json& object, const std::vector<std::string>& known, std::string_view where,
+void warnOfUnknownKeys(const Json& object, const std::vector<std::string>& known, const Text& where,
                        Problems& problems);
-
-/// The bytes as UTF-8, cut short to fit a message.
-std::string shortened(std::string_view bytes);
 
 /// The value as JSON text, cut short to fit a message.
 std::string excerptOf(const Json& value);
-
-/// The bytes as UTF-8, with U+FFFD for each one that is not.
-std::string asUtf8(std::string_view bytes);
 
 } // namespace minipong

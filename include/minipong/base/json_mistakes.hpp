@@ -1,6 +1,7 @@
 #pragma once
 
 #include "minipong/base/json_tokens.hpp"
+#include "minipong/base/text.hpp"
 
 #include <optional>
 #include <string>
@@ -10,7 +11,7 @@ namespace minipong {
 
 struct Mistake {
     std::size_t offset = 0; ///< Where to mend it, which may be well before the place where reading fails.
-    std::string cause{};
+    Text cause{};
 };
 
 /// Nothing for a text that is well formed, though the library may still refuse it, as it does 1e999.

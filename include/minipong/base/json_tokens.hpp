@@ -16,6 +16,8 @@ struct Token {
 
     bool is(char mark) const { return kind == Kind::mark && text.front() == mark; }
     bool opens() const { return is('{') || is('['); }
+    /// For one that opens.
+    char closer() const { return is('{') ? '}' : ']'; }
     bool closes() const { return is('}') || is(']'); }
     std::size_t end() const { return offset + text.size(); }
 };

@@ -1,22 +1,48 @@
 #pragma once
 
+#include "minipong/base/text.hpp"
+
 #include <stdexcept>
 #include <string>
 #include <vector>
 
 namespace minipong {
 
-/// A file that cannot be used at all. The message is for the player, and names the file and the cause.
-class FileError : public std::runtime_error {
+/// A failure with a message for the player.
+class Error : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    explicit Error(Text message) : std::runtime_error(message.english()), message_(std::move(message)) {}
+
+    const Text& message() const { return message_; }
+
+private:
+    Text message_;
 };
+
+/// A file that cannot be used at all. The message names the file and the cause.
+class FileError : public Error {
+public:
+    using Error::Error;
+};
+
+class WriteError : public FileError {
+public:
+    WriteError(const std::string& file, Text cause);
+
+    const Text& cause() const { return cause_; }
+
+private:
+    Text cause_;
+};
+
+/// What libraries throw stays in their own words.
+Text messageOf(const std::exception& error);
 
 enum class Severity { warning, error };
 
 struct Problem {
     Severity severity;
-    std::string message; ///< Any lines after the first quote the file.
+    Text message; ///< Any lines after the first quote the file.
 
     bool operator==(const Problem&) const = default;
 };
@@ -26,8 +52,8 @@ class Problems {
 public:
     static constexpr std::size_t kMaxListed = 50;
 
-    void warn(std::string message) { add({Severity::warning, std::move(message)}); }
-    void fail(std::string message) { add({Severity::error, std::move(message)}); }
+    void warn(Text message) { add({Severity::warning, std::move(message)}); }
+    void fail(Text message) { add({Severity::error, std::move(message)}); }
     void add(Problem problem);
 
     const std::vector<Problem>& all() const { return problems_; }

@@ -17,12 +17,6 @@ bool isDigit(char byte);
 /// A tab, a line break, or anything else that is not printed.
 bool isControl(char byte);
 
-/// False for the bytes that continue a UTF-8 character.
-bool startsCharacter(char byte);
-
-/// However many bytes that has.
-void eraseLastCharacter(std::string& text);
-
 /// Empty pieces are kept.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 

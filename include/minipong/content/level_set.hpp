@@ -33,4 +33,6 @@ bool isLBreakoutSet(std::string_view bytes);
 LevelSet readLBreakoutSet(const Source& source, Problems& problems);
 LevelSet readJsonSet(const Json& document, const std::string& name, Problems& problems);
 
+Text levelCount(std::size_t levels);
+
 } // namespace minipong::content

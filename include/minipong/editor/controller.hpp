@@ -1,7 +1,7 @@
 #pragma once
 
 #include "minipong/app/context.hpp"
-#include "minipong/editor/layout.hpp"
+#include "minipong/editor/actions.hpp"
 #include "minipong/editor/level_check.hpp"
 #include "minipong/editor/project.hpp"
 #include "minipong/gui/dialog.hpp"
@@ -18,7 +18,7 @@ public:
 
     Document& document() { return project_.document(); }
     Toolbox& toolbox() { return toolbox_; }
-    const std::string& message() const { return message_; }
+    const Text& message() const { return message_; }
 
     /// Null unless a question is open.
     gui::Dialog* dialog() { return dialog_ ? &*dialog_ : nullptr; }
@@ -32,7 +32,7 @@ public:
     void requestQuit();
 
     /// Shows a message until the level changes.
-    void say(std::string message);
+    void say(Text message);
 
     void keepDraft();
 
@@ -52,7 +52,7 @@ private:
     void showCheckResult(const Trial& trial);
 
     /// An item that closes its dialogue, and then acts.
-    gui::MenuItem answer(std::string label, std::function<void()> act = {});
+    gui::MenuItem answer(Text label, std::function<void()> act = {});
 
     app::Context* context_;
     Project project_;
@@ -61,7 +61,7 @@ private:
     gui::FireGuard guard_;
     std::optional<Trial> trial_;
     bool asksToQuit_ = false;
-    std::string message_;
+    Text message_;
     int messageRevision_ = 0;
     double sinceDraft_ = 0; ///< Seconds.
 };

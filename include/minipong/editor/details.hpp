@@ -32,7 +32,4 @@ struct Details {
 /// The side of a grid, one cell longer or shorter, within what a file can hold.
 int steppedSide(int cells, int direction);
 
-/// Ignores what would make the field longer than can be shown.
-void typeInto(std::string& field, std::string_view typed);
-
 } // namespace minipong::editor

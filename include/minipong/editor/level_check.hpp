@@ -1,5 +1,6 @@
 #pragma once
 
+#include "minipong/base/text.hpp"
 #include "minipong/editor/level_grid.hpp"
 #include "minipong/game/world.hpp"
 
@@ -9,7 +10,7 @@ namespace minipong::editor {
 std::vector<Cell> sealedBricks(const game::Level& level);
 
 /// What is wrong with the level, for the player; empty if nothing is.
-std::string warningFor(const game::Level& level);
+Text warningFor(const game::Level& level);
 
 /// The computer plays a level a few times under the standard rules, with endless lives. It does so in
 /// slices, so that the window stays alive.

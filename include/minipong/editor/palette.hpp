@@ -1,47 +1,37 @@
 #pragma once
 
+#include "minipong/base/text.hpp"
 #include "minipong/editor/level_grid.hpp"
-#include "minipong/gui/menu.hpp"
 #include "minipong/settings/look.hpp"
 
 namespace minipong::editor {
 
-struct Swatch {
-    Brush brush;
-    Rect bounds;
+struct BrushGroup {
+    Text heading;
+    int first; ///< In brushes().
+    int count;
 };
 
-struct PaletteHeading {
-    const char* label;
-    Vec2 left;
-};
-
-/// Every brick and pickup, laid out on the page in groups.
+/// Every brick and pickup, in groups. The plain bricks come first.
 class BrushPalette {
 public:
     BrushPalette();
 
-    const std::vector<Swatch>& swatches() const { return swatches_; }
-    const std::vector<PaletteHeading>& headings() const { return headings_; }
-
-    std::optional<Brush> brushAt(Vec2 point) const;
-
-    /// The brush that lies next to `brush` on the page.
-    Brush beside(Brush brush, platform::Command direction) const;
-
-    /// The brush so many places on in reading order, round the end if need be.
+    const std::vector<Brush>& brushes() const { return brushes_; }
+    const std::vector<BrushGroup>& groups() const { return groups_; }
+    int indexOf(Brush brush) const;
+    /// The brush so many places on, round the end if need be.
     Brush after(Brush brush, int places) const;
 
 private:
-    void addGroup(const char* label, const std::vector<Brush>& brushes, int columns);
-    int indexOf(Brush brush) const;
+    void endGroup(const Text& heading);
 
-    std::vector<Swatch> swatches_;
-    std::vector<PaletteHeading> headings_;
+    std::vector<Brush> brushes_;
+    std::vector<BrushGroup> groups_;
 };
 
 /// Colours go by number unless `colours` are the usual ones.
-std::string brushName(Brush brush, const settings::Palette& colours);
-std::string blurbOf(Brush brush);
+Text brushName(Brush brush, const settings::Palette& colours);
+Text brushDescription(Brush brush);
 
 } // namespace minipong::editor

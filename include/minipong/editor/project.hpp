@@ -1,5 +1,6 @@
 #pragma once
 
+#include "minipong/app/set_library.hpp"
 #include "minipong/editor/document.hpp"
 #include "minipong/editor/drafts.hpp"
 #include "minipong/editor/set_file.hpp"
@@ -41,5 +42,8 @@ private:
     Document document_;
     std::optional<int> draftedRevision_;
 };
+
+/// The work that was never saved, and then a new set, which takes the place of none of it.
+std::vector<app::LibraryEntry> unsavedSets(const EditorFolders& folders, Problems& problems);
 
 } // namespace minipong::editor

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minipong/editor/layout.hpp"
+#include "minipong/editor/actions.hpp"
 #include "minipong/platform/sdl.hpp"
 
 namespace minipong::editor {

@@ -9,7 +9,17 @@ namespace minipong::game {
 /// The box that balls bounce in. An open side lies so far out that no ball reaches it.
 Rect wallsOf(const World& world);
 
-/// The cell of the wall that an entry of World::solids stands for; nothing for an obstacle.
+/// The seat whose side a ball has left the field by, if it has.
+inline std::optional<int> seatPassedBy(const World& world, const Ball& ball) {
+    for (int seat = 0; seat < world.seatCount(); ++seat) {
+        if (isBeyond(world.players[seat].paddle.side, ball.position, ball.radius, world.rules.field)) {
+            return seat;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The cell of the bricks that an entry of World::solids stands for; nothing for an obstacle.
 inline std::optional<int> cellOfSolid(const World& world, std::size_t solid) {
     const std::size_t obstacles = world.rules.obstacles.size();
     return solid < obstacles ? std::nullopt : std::optional(static_cast<int>(solid - obstacles));

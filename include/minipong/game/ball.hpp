@@ -1,5 +1,6 @@
 #pragma once
 
+#include "minipong/game/side.hpp"
 #include "minipong/game/tick.hpp"
 #include "minipong/physics/circle.hpp"
 
@@ -31,7 +32,8 @@ struct Ball {
     double grip = 0;        ///< Where it rides the paddle, from -1 (left end) to 1.
     Tick lastUseful = 0;    ///< When it was last served or returned, or damaged a brick.
     BallState state = BallState::flying;
-    std::array<Visit, 2> visits{};
+    std::array<Visit, kMaxPlayers> visits{}; ///< By seat.
+    std::uint8_t owner = 0;                  ///< The seat that served or hit it last.
 
     physics::Circle circle() const { return {position, radius}; }
     bool flies() const { return state == BallState::flying; }

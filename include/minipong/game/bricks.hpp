@@ -6,23 +6,26 @@
 /// What happens to bricks.
 namespace minipong::game {
 
-enum class Strike {
-    weak,      ///< Does nothing.
-    ordinary,  ///< Takes one hit off a brick that must go.
-    explosive, ///< Blows such a brick up, whatever its strength.
-    plough,    ///< Removes anything but bedrock.
+/// What a ball of that seat does to a brick just now.
+Strike strikeOfBall(World& world, int seat);
+
+/// Where a brick is hit from, and whose doing that is.
+struct Hit {
+    int cell = 0;
+    Vec2 normal{};
+    int seat = 0;
 };
 
-/// The blow that a ball deals under the running effects.
-Strike strikeOfBall(World& world);
-
 /// Returns whether the brick came to harm.
-bool strikeBrick(World& world, int cell, Strike strike, Vec2 normal, Events& events);
+bool strikeBrick(World& world, const Hit& hit, Strike strike, Events& events);
 
-/// Removes a brick of any kind, with its points, its pickup, and its explosion or growth.
-void breakBrick(World& world, int cell, Vec2 normal, Events& events);
+/// Removes a brick of any kind, with its points, its pickup, and whatever its kind does then.
+void breakBrick(World& world, const Hit& hit, Events& events);
 
-/// Starts the timers of a newly built wall.
+/// Dooms the bricks around a cell.
+void explode(World& world, int cell, int seat, Events& events);
+
+/// Starts the timers of a newly built grid.
 void startBrickTimers(World& world);
 
 /// Heals and blasts the bricks that are due.
@@ -32,6 +35,6 @@ inline constexpr int kBricksPerComboStep = 3;
 inline constexpr int kMaxCombo = 5;
 
 /// What the next brick's points are multiplied by.
-int comboOf(const World& world);
+int comboOf(const World& world, int seat);
 
 } // namespace minipong::game

@@ -2,6 +2,8 @@
 
 #include "minipong/game/arena.hpp"
 
+#include <span>
+
 /// Finds what a ball meets during one step, in order. What a contact does is the rules' business.
 ///
 /// A ball only ever moves up to the first surface on its path, so it cannot tunnel. One that starts
@@ -13,7 +15,7 @@ enum class Surface { wall, brick, paddle };
 
 struct Contact {
     Surface surface{}; ///< An obstacle is a wall.
-    int index = 0;     ///< The brick's cell, or the paddle.
+    int index = 0;     ///< The brick's cell, or the paddle's seat.
     Vec2 normal{};
     const physics::Body* paddle =
         nullptr; ///< As it stands now, if it was met. Valid until the flight goes on.
@@ -32,7 +34,7 @@ public:
         const Rect path =
             Rect::around(ball.position + way / 2, {std::abs(way.x) + breadth, std::abs(way.y) + breadth});
         bool clear = walls_.contains(path) && ball.visits == decltype(ball.visits){};
-        for (const MovingPaddle& paddle : paddles_) {
+        for (const MovingPaddle& paddle : paddles()) {
             clear = clear && !paddle.sweptBounds.intersects(path);
         }
         clear = clear && !anySolidIn(*world_, path, [](std::size_t /*solid*/) { return true; });
@@ -51,10 +53,13 @@ private:
         Rect sweptBounds;
     };
 
+    std::span<const MovingPaddle> paddles() const { return {paddles_.data(), paddleCount_}; }
+
     const World* world_;
     double stepSeconds_;
     Rect walls_;
-    std::vector<MovingPaddle> paddles_;
+    std::array<MovingPaddle, kMaxPlayers> paddles_; ///< The tangible ones come first.
+    std::size_t paddleCount_ = 0;
 };
 
 /// One ball's way through one step. After each contact the caller must turn the ball away from the
@@ -87,6 +92,6 @@ private:
 };
 
 /// False for a ghost paddle that has vanished.
-bool isTangible(const World& world, const Paddle& paddle);
+bool isTangible(const World& world, const Player& player);
 
 } // namespace minipong::game

@@ -9,7 +9,7 @@ namespace minipong::game {
 enum class EventKind {
     served,
     wallHit,
-    paddleHit,     ///< subject: the paddle.
+    paddleHit,
     brickResisted, ///< subject: the cell.
     brickDamaged,  ///< subject: the cell.
     brickBroken,   ///< subject: the brick's symbol; value: points.
@@ -20,7 +20,7 @@ enum class EventKind {
     shotFired,
     ballLost,
     lifeLost,
-    goal, ///< subject: the player who scored.
+    goal, ///< subject: the seat that let it in.
     levelStarted,
     levelCleared,
     gameWon,
@@ -34,6 +34,7 @@ struct Event {
     physics::Vec2 normal{}; ///< Of the surface that was hit, if any.
     int subject = 0;
     int value = 0;
+    int seat = 0; ///< Whose doing it was, or whom it befell.
 };
 
 using Events = std::vector<Event>;

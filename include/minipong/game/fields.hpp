@@ -4,9 +4,14 @@
 
 #include <concepts>
 
-/// The state of a game, field by field and by name. The hash and saved games both go by this one list.
-/// `visit(name, field)` is called for each; a `Self` may be const.
+/// The state of a game, field by field and by name, which is how it is stored. `visit(name, field)` is called
+/// for each; a `Self` may be const. A field that is new since release 1.0 has a third argument.
 namespace minipong::game {
+
+/// Marks a field that is hashed only while it is not zero, so that older games keep their hashes.
+struct HashedIfSet {};
+/// Marks one that older games would set too. Whatever it decides shows in fields that are hashed.
+struct Unhashed {};
 
 template <typename Self, typename Type>
 concept Is = std::same_as<std::remove_const_t<Self>, Type>;
@@ -25,6 +30,7 @@ void visitFields(Is<Ball> auto& ball, auto&& visit) {
     visit("lastUseful", ball.lastUseful);
     visit("state", ball.state);
     visit("visits", ball.visits);
+    visit("owner", ball.owner, Unhashed{});
 }
 
 void visitFields(Is<Paddle> auto& paddle, auto&& visit) {
@@ -37,21 +43,34 @@ void visitFields(Is<Paddle> auto& paddle, auto&& visit) {
     visit("restingFor", paddle.restingFor);
 }
 
+void visitFields(Is<Player> auto& player, auto&& visit) {
+    visit("paddle", player.paddle);
+    visit("score", player.score);
+    visit("lives", player.lives);
+    visit("streak", player.streak);
+    visit("nextShot", player.nextShot);
+    visit("effects", player.effects);
+    visit("livesOwed", player.livesOwed, Unhashed{});
+}
+
 void visitFields(Is<Brick> auto& brick, auto&& visit) {
     visit("symbol", brick.symbol);
     visit("blasted", brick.blasted);
     visit("pickup", brick.pickup);
     visit("hitsLeft", brick.hitsLeft);
     visit("due", brick.due);
+    visit("blastedBy", brick.blastedBy, HashedIfSet{});
 }
 
 void visitFields(Is<FallingPickup> auto& falling, auto&& visit) {
     visit("pickup", falling.pickup);
     visit("position", falling.position);
+    visit("owner", falling.owner, HashedIfSet{});
 }
 
 void visitFields(Is<Shot> auto& shot, auto&& visit) {
     visit("position", shot.position);
+    visit("owner", shot.owner, HashedIfSet{});
 }
 
 void visitFields(Is<LevelProgress> auto& progress, auto&& visit) {
@@ -67,8 +86,6 @@ void visitFields(Is<State> auto& state, auto&& visit) {
     visit("random", state.random.state);
     visit("tick", state.tick);
     visit("outcome", state.outcome);
-    visit("score", state.score);
-    visit("lives", state.lives);
     visit("level", state.levelIndex);
     visit("lastLevel", state.lastLevel);
     visit("progress", state.progress);
@@ -76,21 +93,14 @@ void visitFields(Is<State> auto& state, auto&& visit) {
     visit("returns", state.returns);
     visit("rally", state.rally);
     visit("longestRally", state.longestRally);
-    visit("streak", state.streak);
     visit("turned", state.turned);
-    visit("nextShot", state.nextShot);
     visit("serveAt", state.serveAt);
     visit("balls", state.balls);
-    visit("paddles", state.paddles);
+    visit("players", state.players);
     visit("bricks", state.bricks.cells);
     visit("pickups", state.pickups);
     visit("shots", state.shots);
-    visit("effects", state.effects.ticksLeft);
-}
-
-/// What no step reads or changes. It is stored, but is no part of the hash.
-void visitUnhashedFields(Is<State> auto& state, auto&& visit) {
-    visit("livesOwed", state.livesOwed);
+    visit("winner", state.winner, Unhashed{});
 }
 
 } // namespace minipong::game

@@ -5,9 +5,10 @@
 
 namespace minipong::game {
 
+/// Of one that flies up or down.
 inline constexpr Vec2 kShotSize{4, 14};
 
-/// Fires while the gun is there and `trigger` is held, and flies the shots.
-void updateGun(World& world, bool trigger, Events& events);
+/// Fires each gun whose trigger is held, and flies the shots.
+void updateGuns(World& world, const Input& input, Events& events);
 
 } // namespace minipong::game

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "minipong/game/side.hpp"
+
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -21,9 +24,12 @@ struct PlayerInput {
 };
 
 struct Input {
-    std::array<PlayerInput, 2> players{};
+    std::array<PlayerInput, kMaxPlayers> players{};
     std::int8_t ballChange = 0; ///< Sandbox: presses of "more balls" less those of "fewer".
     bool autoplay = false;      ///< The computer gives the players' input. A recording of that is tiny.
+
+    /// Whether anyone does.
+    bool serves() const { return std::ranges::any_of(players, &PlayerInput::serve); }
 
     bool operator==(const Input&) const = default;
 };

@@ -7,8 +7,6 @@
 
 namespace minipong::game {
 
-enum class Side { bottom, right, left };
-
 struct Paddle {
     Side side = Side::bottom;
     Vec2 centre{};
@@ -21,10 +19,10 @@ struct Paddle {
     Tick restingFor = 0;
 
     /// The direction that it moves in: right or down.
-    Vec2 lane() const { return side == Side::bottom ? Vec2{1, 0} : Vec2{0, 1}; }
+    Vec2 lane() const { return laneOf(side); }
 
     /// The direction that it faces when level.
-    Vec2 forward() const;
+    Vec2 forward() const { return forwardOf(side); }
 
     /// How far it is turned from lying on the floor when level, in degrees.
     double mounting() const;

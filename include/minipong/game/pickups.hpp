@@ -1,21 +1,26 @@
 #pragma once
 
-#include "minipong/game/events.hpp"
 #include "minipong/game/world.hpp"
 
-/// What pickups do.
+/// How pickups fall, are caught and run out.
 namespace minipong::game {
 
-/// Lets a pickup fall, unless the difficulty rules it out.
-void dropPickup(World& world, Pickup pickup, Vec2 position);
+/// False for one that the difficulty rules out.
+bool mayDrop(const World& world, Pickup pickup);
+
+/// Lets a pickup fall towards that seat, if it may drop.
+void dropPickup(World& world, Pickup pickup, Vec2 position, int seat);
 
 /// Moves the falling pickups, applies those that are caught, and runs the effects down.
 void updatePickups(World& world, Events& events);
 
-void applyPickup(World& world, Pickup pickup, Events& events);
+void applyPickup(World& world, Pickup pickup, int seat, Events& events);
 
 /// Takes back all that pickups gave or could give, but for points and lives.
 void clearPickups(World& world);
+
+/// The sizes and speeds of pickups are given for one size of field. This scales them to the real one.
+Vec2 scaledToField(const World& world, Vec2 size);
 
 Vec2 pickupSize(const World& world);
 

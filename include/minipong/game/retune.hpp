@@ -4,8 +4,8 @@
 
 namespace minipong::game {
 
-/// As much of `wanted` as a game under `present` can take on. The mode, the step rate, and whether Breakout
-/// plays levels or a generated wall stay as they are until the next game.
+/// As much of `wanted` as a game under `present` can take on. The mode, the step rate, and whether it
+/// plays levels or generated bricks stay as they are until the next game.
 Rules inMidGame(Rules wanted, const Rules& present);
 
 /// Puts that in force, keeping as much of the game as it allows.

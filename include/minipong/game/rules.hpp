@@ -1,5 +1,6 @@
 #pragma once
 
+#include "minipong/game/mode.hpp"
 #include "minipong/game/random.hpp"
 #include "minipong/physics/rect.hpp"
 
@@ -10,24 +11,14 @@
 /// degrees. The settings declaration explains each value; the defaults are Breakout's.
 namespace minipong::game {
 
-using physics::Rect;
-using physics::Vec2;
-
 inline constexpr int kMaxBalls = 100'000;
 inline constexpr int kMaxObstacles = 10'000;
 inline constexpr double kMaxSpeed = 50'000;
 
-enum class Mode { breakout, minipong, pong, psychopong, sandbox };
 enum class Difficulty { easy, normal, hard };
-enum class Opponent { snail, moth, fox, owl, mantis, human };
 enum class Bounce { aimed, mirror, flip };
 enum class PaddleShape { flat, trapezoid };
 enum class PaddleMotion { direct, accelerating, inertia };
-
-/// True where two paddles face each other; elsewhere one guards the floor, or there is none.
-constexpr bool isDuel(Mode mode) {
-    return mode == Mode::pong || mode == Mode::psychopong;
-}
 
 struct VelocityComponent {
     Range size{};
@@ -123,7 +114,7 @@ struct Scoring {
 };
 
 struct Rules {
-    Mode mode = Mode::breakout;
+    Mode mode{};
     Vec2 field{800, 600};
     int stepsPerSecond = 240;
     int lives = 3;
@@ -143,11 +134,31 @@ struct Rules {
     bool operator==(const Rules&) const = default;
 };
 
-inline bool playsLevels(const Rules& rules) {
-    return rules.mode == Mode::breakout && rules.generated.rows == 0;
+/// The mode's own.
+inline Rules defaultRulesOf(Mode mode) {
+    Rules rules{.mode = mode};
+    if (mode->setDefaults != nullptr) {
+        mode->setDefaults(rules);
+    }
+    return rules;
 }
-inline bool hasTwoPeople(const Rules& rules) {
-    return isDuel(rules.mode) && rules.opponent == Opponent::human;
+
+inline bool generatesBricks(const Rules& rules) {
+    return rules.mode->hasBricks && rules.generated.rows > 0;
+}
+
+inline bool playsLevels(const Rules& rules) {
+    return rules.mode->hasBricks && rules.generated.rows == 0;
+}
+
+inline bool hasClosedFloor(const Rules& rules) {
+    return rules.mode->hasLives && rules.closedFloor;
+}
+
+/// People have the first seats, and the computer has the rest. A mode with no seats has one who watches.
+inline int peopleIn(const Rules& rules) {
+    const bool allSeats = rules.mode->hasRivals && rules.opponent == Opponent::human;
+    return allSeats ? static_cast<int>(rules.mode->seats.size()) : 1;
 }
 
 } // namespace minipong::game

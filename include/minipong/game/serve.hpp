@@ -7,18 +7,23 @@
 namespace minipong::game {
 
 /// Brings one more ball into play at once.
-void addFlyingBall(World& world, const BallStart& start);
+void addFlyingBall(World& world, const BallStart& start, int seat = 0);
 
-/// Replaces all balls by a fresh serve at the starting pace. In a duel it goes `towards` that paddle.
-void prepareServe(World& world, Side towards = Side::bottom);
+/// Replaces all balls by a fresh serve at the starting pace. It leaves from that seat's paddle, or goes
+/// towards it.
+void prepareServe(World& world, int seat = 0);
 
+/// To its owner's.
 void attachToPaddle(const World& world, Ball& ball, BallState state, double grip);
 
-/// Keeps riding balls on the paddle. Steering slides a serve along it, and so aims it.
-void carryBalls(World& world, const PlayerInput& input);
+/// Keeps riding balls on their paddles. Steering slides a serve along one, and so aims it.
+void carryBalls(World& world, const Input& input);
 
-/// Launches the balls that are in the given state, or all that do not fly yet.
-void launchBalls(World& world, Events& events, std::optional<BallState> only = std::nullopt);
+/// Launches all balls that do not fly yet.
+void launchBalls(World& world, Events& events);
+
+/// Launches the balls that are stuck to a paddle which is sticky no more.
+void releaseUnstuckBalls(World& world, Events& events);
 
 /// True while nothing happens until a serve.
 bool awaitsServe(const World& world);

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "minipong/game/ball.hpp"
+#include "minipong/game/events.hpp"
 #include "minipong/game/level.hpp"
-#include "minipong/game/paddle.hpp"
+#include "minipong/game/player.hpp"
 #include "minipong/physics/grid.hpp"
 
 namespace minipong::game {
@@ -13,6 +14,7 @@ enum class Outcome { playing, won, lost };
 struct Shot {
     Vec2 position{};
     Vec2 previous{};
+    int owner = 0; ///< The seat that fired it.
 };
 
 /// How far the current level has come. Its clock stands still while a ball waits for the serve.
@@ -38,26 +40,21 @@ struct State {
     Random random{};
     Tick tick = 0;
     Outcome outcome = Outcome::playing;
-    std::array<std::int64_t, 2> score{};
-    int lives = 0;     ///< Stays 0 when they are endless.
-    int livesOwed = 0; ///< What a change of rules could not take from `lives`. The next one settles it.
+    int winner = 0; ///< The seat, once a game between rivals has ended.
     int levelIndex = 0;
     LevelProgress progress{};
     double pace = 1; ///< What the balls' cruising speed is multiplied by.
     int returns = 0; ///< Paddle hits in the whole game.
     int rally = 0;   ///< Paddle hits since the last serve.
     int longestRally = 0;
-    int streak = 0;    ///< Bricks broken since the last paddle hit.
-    double turned = 0; ///< Degrees that the field has travelled; see rotationOf().
-    Tick nextShot = 0;
+    double turned = 0;     ///< Degrees that the field has travelled; see rotationOf().
     Tick serveAt = kNever; ///< When waiting balls leave by themselves.
 
     std::vector<Ball> balls{};
-    std::vector<Paddle> paddles{}; ///< One a player. In a duel the first is on the right.
+    std::vector<Player> players{}; ///< By seat.
     BrickGrid bricks{};
     std::vector<FallingPickup> pickups{};
     std::vector<Shot> shots{};
-    Effects effects{};
 };
 
 /// A whole game as a plain value: a copy plays on exactly as the original would.
@@ -66,7 +63,7 @@ struct World : State {
     Levels levels{};
 
     Rules rules{};          ///< Derived: baseRules with the difficulty and the level applied.
-    physics::Grid solids{}; ///< Derived: the obstacles, then every cell of the wall.
+    physics::Grid solids{}; ///< Derived: the obstacles, then every cell of the bricks.
 
     World() = default;
     /// Nothing is derived yet.
@@ -81,14 +78,24 @@ struct World : State {
         return static_cast<Tick>(std::ceil(seconds * rules.stepsPerSecond));
     }
 
-    /// Of both sides; 0 outside a duel.
-    std::int64_t goals() const { return isDuel(rules.mode) ? score[0] + score[1] : 0; }
+    Rect bounds() const { return {0, 0, rules.field.x, rules.field.y}; }
+    int seatCount() const { return static_cast<int>(players.size()); }
 
-    /// Null outside Breakout.
+    /// Of all rivals together; 0 in a mode without any.
+    std::int64_t goals() const;
+    /// Nothing is modified for a ball in a mode without players.
+    const Modifiers& modifiersOf(const Ball& ball) const {
+        static constexpr Modifiers kNone;
+        return players.empty() ? kNone : players[ball.owner].modifiers();
+    }
+    /// Darkness falls on everyone.
+    bool isDark() const;
+
+    /// Null in a mode without bricks.
     const Level* level() const { return levels.size() == 0 ? nullptr : &levels[levelIndex]; }
 };
 
-/// Breakout needs at least one level, unless the rules generate a wall. The other modes ignore them.
+/// If the rules play levels, there must be at least one. Otherwise they are ignored.
 World createWorld(const Rules& rules, std::uint64_t seed, Levels levels = {}, LevelSpan span = {});
 
 /// Recomputes the members that are marked as derived, a generated level, and where the bricks stand.
@@ -96,5 +103,15 @@ void refreshDerived(World& world);
 
 /// Takes a world to another moment of its game, at which `baseRules` held.
 void restore(World& world, const State& state, const Rules& baseRules);
+
+void endGame(World& world, Outcome outcome, Events& events);
+
+/// By seat; a lone 0 in a mode without players.
+std::vector<std::int64_t> scoresOf(const State& state);
+
+/// The side that a seat guards. Without players it is the bottom, which other directions go by.
+inline Side sideOf(const State& state, int seat) {
+    return state.players.empty() ? Side::bottom : state.players[seat].paddle.side;
+}
 
 } // namespace minipong::game

@@ -5,21 +5,25 @@
 
 namespace minipong::gui {
 
-/// A box over the field with a few lines and a short menu.
-struct Dialog {
-    std::string title{};
-    std::vector<std::string> lines{};
-    game::Medal medal = game::Medal::none;
-    Menu menu{};
-    Rect box{};
-    double titleY = 0; ///< The middle of the title.
-    double linesY = 0; ///< The middle of the first line.
+/// A box in the middle of the page, with a few lines and a short menu.
+class Dialog {
+public:
+    Dialog(Text title, std::vector<Text> lines, std::vector<MenuItem> items,
+           game::Medal medal = game::Medal::none);
+
+    const Text& title() const { return title_; }
+    /// Its menu, laid out on that page.
+    Menu& menuOn(const Page& page);
+    /// Until it `takesFire`, its menu is dimmed.
+    void draw(const Page& page, bool takesFire = true);
+
+private:
+    Widget build(const Page& page, bool takesFire);
+
+    Text title_;
+    std::vector<Text> lines_;
+    game::Medal medal_;
+    Menu menu_;
 };
-
-inline constexpr double kDialogLinePitch = 30;
-
-/// Lays a dialogue out in the middle of the page.
-Dialog makeDialog(std::string title, std::vector<std::string> lines, std::vector<MenuItem> items,
-                  game::Medal medal = game::Medal::none);
 
 } // namespace minipong::gui

@@ -1,35 +1,28 @@
 #pragma once
 
-#include "minipong/game/level.hpp"
-#include "minipong/gui/dialog.hpp"
-#include "minipong/gui/page.hpp"
+#include "minipong/gui/layout.hpp"
 
-/// The parts that screens are made of.
+/// Text, and the small parts that screens are made of.
 namespace minipong::gui {
 
-void drawSelection(const Page& page, const Rect& bounds);
+/// One line. Empty words make the empty widget.
+Widget label(const Page& page, const Text& text, const TextStyle& style);
+/// As many lines as it takes.
+Widget paragraph(const Page& page, const Text& text, const TextStyle& style);
 
-/// A row with its label at the left and its value, if any, at the right. With no value, `style` may centre
-/// it.
-void drawMenuItem(const Page& page, const MenuItem& item, const Rect& place, bool selected, TextStyle style);
+Widget panel(const Page& page, const Widget& content, Vec2 padding);
+/// It is as wide as its room.
+Widget progressBar(const Page& page, double share, Colour colour);
 
-void drawMenu(const Page& page, const Menu& menu, const TextStyle& style);
-void drawScrollBar(const Page& page, const Menu& menu);
-/// Until it `takesFire`, its menu is dimmed.
-void drawDialog(const Page& page, const Dialog& dialog, bool takesFire = true);
+/// A key or button, and what it does.
+struct Hint {
+    Text keys;
+    Text label;
+};
 
-/// A medal with its rank's number on it, so that it is not told by colour alone.
-void drawMedal(const Page& page, game::Medal medal, Vec2 centre, double height, double opacity = 1);
-
-void drawCountdown(const Page& page, int beat);
-
-/// A word in the margin below the field.
-void drawStatus(const Page& page, const std::string& words);
-
-void drawLogo(const Page& page, Vec2 left);
-
-/// A small picture of a level's bricks.
-void drawThumbnail(const Page& page, const game::Level& level,
-                   const std::optional<settings::Palette>& palette, const Rect& place);
+Widget keyCap(const Page& page, const Text& keys);
+Widget hint(const Page& page, const Hint& hint);
+/// Side by side, from the left or with `align` up to 1 from the right.
+Widget hintRow(const Page& page, const std::vector<Hint>& hints, double align = 0);
 
 } // namespace minipong::gui

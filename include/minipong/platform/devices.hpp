@@ -21,7 +21,7 @@ class Devices {
 public:
     void configure(const settings::Controls& controls) { controls_ = controls; }
 
-    /// With one player, every controller steers the one paddle and the second player's keys do nothing.
+    /// Controllers take these seats in turn, and keys for the other seats do nothing.
     void setPlayers(int players);
 
     Signal handle(const SDL_Event& event);
@@ -55,7 +55,7 @@ private:
     Subsystem subsystem_{SDL_INIT_GAMECONTROLLER};
     settings::Controls controls_;
     int players_ = 1;
-    std::array<Steering, 2> steering_;
+    std::array<Steering, game::kMaxPlayers> steering_;
     /// A controller keeps its slot, and so its player, when another is unplugged.
     std::vector<Pad> pads_;
     bool prefersPad_ = false;

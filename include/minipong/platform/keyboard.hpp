@@ -1,5 +1,6 @@
 #pragma once
 
+#include "minipong/base/text.hpp"
 #include "minipong/settings/controls.hpp"
 
 #include <SDL.h>
@@ -11,14 +12,17 @@ SDL_Scancode scancodeOf(settings::Key key);
 
 bool isAmong(SDL_Scancode scancode, const settings::Keys& keys);
 
+/// Letters go by the layout; on one without Latin letters, by their place on an American keyboard.
+SDL_Keycode latinKeyOf(const SDL_Keysym& key);
+
 /// What is printed on the key.
-std::string labelOf(settings::Key key);
+Text labelOf(settings::Key key);
 
 /// That of the first key.
-std::string labelOf(const settings::Keys& keys);
+Text labelOf(const settings::Keys& keys);
 
 /// Those of all the keys.
-std::string labelsOf(const settings::Keys& keys);
+Text labelsOf(const settings::Keys& keys);
 
 /// Whether a binding shares a key with another that can be in use at the same time.
 bool hasClash(const settings::Controls& controls, int player, settings::Action action);

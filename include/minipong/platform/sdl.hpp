@@ -1,5 +1,7 @@
 #pragma once
 
+#include "minipong/base/problems.hpp"
+
 #include <SDL.h>
 
 #include <memory>
@@ -12,13 +14,13 @@ namespace minipong::platform {
 inline constexpr Uint32 kFrameHeldEvent = SDL_USEREVENT;
 
 /// Something that the game cannot do without has failed. The message is for the player.
-class SystemError : public std::runtime_error {
+class SystemError : public Error {
 public:
-    using std::runtime_error::runtime_error;
+    using Error::Error;
 };
 
 /// Throws SystemError with SDL's reason. `attempt` completes "cannot …".
-[[noreturn]] void throwSdlError(std::string_view attempt);
+[[noreturn]] void throwSdlError(const Phrase& attempt);
 
 template <auto Free>
 struct Freer {
@@ -37,7 +39,7 @@ using Texture = Handle<SDL_Texture, SDL_DestroyTexture>;
 using Renderer = Handle<SDL_Renderer, SDL_DestroyRenderer>;
 
 template <typename Resource>
-Resource* required(Resource* resource, std::string_view attempt) {
+Resource* required(Resource* resource, const Phrase& attempt) {
     if (resource == nullptr) {
         throwSdlError(attempt);
     }

@@ -5,6 +5,8 @@
 
 namespace minipong::platform {
 
+inline constexpr const char* kWindowTitle = "MiniPong";
+
 /// The game's window and the renderer that draws into it.
 class Window {
 public:

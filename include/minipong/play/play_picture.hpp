@@ -1,19 +1,25 @@
 #pragma once
 
-#include "minipong/app/game_choice.hpp"
-#include "minipong/app/hints.hpp"
+#include "minipong/gui/hud.hpp"
 #include "minipong/render/field_view.hpp"
+#include "minipong/storage/named_set.hpp"
 #include "minipong/storage/play_log.hpp"
 
 namespace minipong::play {
 
 /// Where the field stands during play.
-render::Camera playCamera(physics::Vec2 windowPixels, const game::World& world, const settings::Look& look,
+render::Camera playCamera(const gui::PageLayout& layout, const game::World& world, const settings::Look& look,
                           double fraction = 1);
 
+/// What is shown with a game, beside its world.
+struct PlayNotes {
+    gui::HudHints hints{};
+    std::int64_t best = 0;
+    storage::Standing standing{};
+};
+
 /// One whole frame of play: the page, the field and the panels.
-void drawPlay(render::Canvas& canvas, render::FieldView& field, const render::Frame& frame,
-              const storage::NamedSet& levels, const settings::Settings& settings, const app::Hints& hints,
-              std::int64_t best, const storage::Standing& standing = {});
+void drawPlay(const gui::Page& page, render::FieldView& field, const render::Frame& frame,
+              const content::LevelSet& set, const PlayNotes& notes);
 
 } // namespace minipong::play

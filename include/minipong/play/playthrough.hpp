@@ -1,33 +1,41 @@
 #pragma once
 
+#include "minipong/play/game_loop.hpp"
 #include "minipong/play/game_store.hpp"
 #include "minipong/play/rule_follower.hpp"
-#include "minipong/play/running_game.hpp"
 #include "minipong/play/scorekeeper.hpp"
+#include "minipong/timeline/timeline.hpp"
 
 namespace minipong::play {
+
+/// A practice game leaves no save, replay or record.
+enum class Occasion { real, practice };
 
 /// One game of the player's: it runs it, notes how it is played, and has its results and its save kept.
 class Playthrough {
 public:
-    Playthrough(app::Context& context, const app::GameChoice& choice, storage::RuleSource rules);
+    using InputSource = std::function<game::Input(const game::World&)>;
+
+    Playthrough(app::Context& context, const app::GameChoice& choice, storage::RuleSource rules,
+                Occasion occasion = Occasion::real);
     Playthrough(app::Context& context, storage::ResumedGame resumed);
 
     const storage::GameInfo& info() const { return info_; }
-    const RunningGame& game() const { return game_; }
-    const game::World& world() const { return game_.world(); }
+    render::Frame frame() const { return loop_.frameOf(world()); }
+    Occasion occasion() const { return occasion_; }
+    const game::World& world() const { return timeline_.world(); }
     RuleFollower& rules() { return rules_; }
-    storage::Replay replay() const { return {game_.timeline().recording(), info_.levels}; }
+    storage::Replay replay() const { return {timeline_.recording(), info_.levels}; }
 
-    std::int64_t bestBefore() const { return scorekeeper_.bestBefore(); }
+    std::int64_t bestBefore() const { return occasion_ == Occasion::real ? scorekeeper_.bestBefore() : 0; }
     bool isNewBest() const { return scorekeeper_.isNewBest(info_.log, world()); }
 
     /// What counts against the game, or will with the next serve.
     storage::Standing standing() const;
 
     /// Plays on, and saves every few seconds.
-    const game::Events& advance(double seconds, const RunningGame::InputSource& inputFor);
-    void advanceEffects(double seconds) { game_.advanceEffects(seconds); }
+    const game::Events& advance(double seconds, const InputSource& inputFor);
+    void advanceEffects(double seconds) { loop_.advanceEffects(seconds); }
     bool rewind(double seconds);
 
     /// Takes on what has changed in the settings since the last call.
@@ -43,11 +51,14 @@ private:
     bool isFresh() const;
     void adoptRules();
     void tellOfWaitingRules(const game::Rules& wantedBefore) const;
+    void noteScore();
     void save();
 
     app::Context* context_;
     storage::GameInfo info_;
-    RunningGame game_;
+    Occasion occasion_ = Occasion::real;
+    timeline::Timeline timeline_;
+    GameLoop loop_;
     RuleFollower rules_;
     Scorekeeper scorekeeper_;
     GameStore store_;

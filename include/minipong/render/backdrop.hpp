@@ -6,8 +6,8 @@
 
 namespace minipong::render {
 
-/// The page behind everything. It is slow to paint, so it belongs on a layer.
-void drawPage(Canvas& canvas, const settings::Look& look);
+/// The page behind everything. It is slow to paint, so it belongs in the BackgroundCache.
+void drawBackdrop(Canvas& canvas, const settings::Look& look);
 
 /// The empty field with its border and glow, at any angle.
 void drawFloor(Canvas& canvas, const settings::Look& look, const Camera& camera);

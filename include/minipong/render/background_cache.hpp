@@ -4,7 +4,7 @@
 
 namespace minipong::render {
 
-/// Keeps what rarely changes on layers, so that most frames start with one plain copy.
+/// Keeps what rarely changes in textures, so that most frames start with one plain copy.
 class BackgroundCache {
 public:
     /// The page alone.
@@ -19,7 +19,7 @@ public:
     void forget() { *this = {}; }
 
 private:
-    /// What the ground layer was drawn from.
+    /// What the ground was drawn from.
     struct GroundState {
         Vec2 size;
         settings::Look look;
@@ -37,7 +37,7 @@ private:
     GroundState groundState_;
 
     platform::Texture bricks_; ///< The ground with the bricks on it.
-    std::optional<SpriteKey> wallKey_;
+    std::optional<SpriteKey> gridKey_;
     std::vector<int> cellStates_;
 };
 

@@ -10,6 +10,9 @@ struct Camera {
     physics::Vec2 field{};
     physics::Vec2 centre{}; ///< In screen pixels.
     double scale = 1;
+    /// The same, but in small steps while the field zooms, so that sprites need not be painted for each
+    /// frame.
+    double spriteScale = 1;
     double degrees = 0;
     physics::Vec2 turn{1, 0}; ///< The direction of `degrees`.
 
@@ -17,8 +20,21 @@ struct Camera {
     /// keeps one size while it turns.
     static Camera fitting(physics::Vec2 field, const physics::Rect& area, double maxDegrees);
 
-    Camera turnedTo(double angle) const { return {field, centre, scale, angle, physics::direction(angle)}; }
-    Camera movedBy(physics::Vec2 pixels) const { return {field, centre + pixels, scale, degrees, turn}; }
+    /// As large as fits at just that angle.
+    static Camera zoomedAt(physics::Vec2 field, const physics::Rect& area, double degrees);
+
+    Camera turnedTo(double angle) const {
+        return {field, centre, scale, spriteScale, angle, physics::direction(angle)};
+    }
+    Camera movedBy(physics::Vec2 pixels) const {
+        return {field, centre + pixels, scale, spriteScale, degrees, turn};
+    }
+
+    /// The width and height of what the field covers.
+    physics::Vec2 extent() const {
+        const physics::Vec2 share{std::abs(turn.x), std::abs(turn.y)};
+        return physics::Vec2{dot(field, share), dot({field.y, field.x}, share)} * scale;
+    }
 
     physics::Vec2 toScreen(physics::Vec2 point) const {
         return centre + rotated(point - field / 2, turn) * scale;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "minipong/base/hashing.hpp"
+#include "minipong/base/language.hpp"
 #include "minipong/platform/folders.hpp"
 #include "minipong/render/fonts.hpp"
 
@@ -63,6 +64,10 @@ public:
     Vec2 size() const { return size_; }
     Fonts& fonts() { return fonts_; }
 
+    /// All that is written on the canvas is in this.
+    void setLanguage(Language language);
+    std::string say(const Text& text) const { return language_.say(text); }
+
     /// The sprite for `key`, from `paint()` if it is new. It lasts until the end of the frame at least.
     template <typename Painter>
     Sprite& sprite(const SpriteKey& key, Painter paint) {
@@ -91,11 +96,17 @@ public:
     void fillQuad(const std::array<Vec2, 4>& corners, Colour colour);
     void line(Vec2 from, Vec2 to, Colour colour);
 
+    /// Until the next call, nothing is drawn outside `area`.
+    void clipTo(const std::optional<Rect>& area);
+
+    /// Whether `rect` lies wholly within that area, if there is one.
+    bool shows(const Rect& rect) const { return !clip_ || clip_->contains(rect); }
+
     /// An opaque texture of the canvas's size, to draw on with drawOn().
     platform::Texture makeTarget();
 
-    /// Runs `drawing` with its output going to `layer`, within `area` only.
-    void drawOn(SDL_Texture& layer, const Rect& area, const std::function<void()>& drawing);
+    /// Runs `drawing` with its output going to `target`, within `area` only.
+    void drawOn(SDL_Texture& target, const Rect& area, const std::function<void()>& drawing);
 
 private:
     const Sprite& turned(Sprite& sprite, double degrees);
@@ -103,7 +114,9 @@ private:
     SDL_Renderer* renderer_;
     Path iconFolder_;
     Fonts fonts_;
+    Language language_;
     Vec2 size_;
+    std::optional<Rect> clip_;
     std::uint64_t frame_ = 0;
     std::size_t pixelsMade_ = 0; ///< Since the last sweep.
     std::unordered_map<std::uint64_t, Sprite> sprites_;

@@ -38,6 +38,9 @@ Sprite& paddleSprite(const Painter& painter, Vec2 size, game::PaddleShape shape,
 
 Sprite& pickupSprite(const Painter& painter, game::Pickup pickup, Vec2 size);
 
+/// Each seat has its own.
+Colour seatColour(const settings::Look& look, int seat);
+
 Colour brickColour(const Painter& painter, char symbol);
 Sprite& brickSprite(const Painter& painter, char symbol, int hitsLeft, Vec2 size);
 

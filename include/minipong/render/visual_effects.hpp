@@ -28,7 +28,7 @@ public:
     Vec2 shake() const;
 
     /// From 1 just after a hit down to 0.
-    double squashOf(int paddle) const { return squash_.at(paddle); }
+    double squashOf(int seat) const { return squash_.at(seat); }
 
     /// Seconds since the start, for slow pulses.
     double time() const { return time_; }
@@ -55,7 +55,7 @@ private:
         double lifetime = 0;
         Tint tint = Tint::accent;
         char symbol = game::kNoBrick;
-        std::string words{};
+        Text words{};
         double age = 0;
 
         double progress() const { return age / lifetime; }
@@ -73,7 +73,7 @@ private:
     double sinceArrival_ = 1e9;
     Vec2 jolt_;
     double sinceJolt_ = 0;
-    std::array<double, 2> squash_{};
+    std::array<double, game::kMaxPlayers> squash_{};
     std::vector<Particle> shards_;
     std::vector<Particle> rings_;
     std::vector<Particle> popUps_;

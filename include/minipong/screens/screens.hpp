@@ -11,6 +11,7 @@ std::unique_ptr<app::Screen> titleScreen(app::Context& context);
 std::unique_ptr<app::Screen> playScreen(app::Context& context, const app::GameChoice& choice);
 std::unique_ptr<app::Screen> playScreen(app::Context& context, storage::ResumedGame resumed);
 std::unique_ptr<app::Screen> replayScreen(app::Context& context, storage::Replay replay);
+std::unique_ptr<app::Screen> classicsScreen(app::Context& context);
 std::unique_ptr<app::Screen> savedGamesScreen(app::Context& context);
 std::unique_ptr<app::Screen> recordsScreen(app::Context& context);
 std::unique_ptr<app::Screen> levelSetsScreen(app::Context& context);

@@ -12,6 +12,6 @@ struct Clash {
 
 /// Among the actions that the mode uses, for one or two players. A key that is named by its character is
 /// taken to lie where a US keyboard has it.
-std::vector<Clash> clashesIn(const Settings& settings, int players);
+std::vector<Clash> clashesIn(const Settings& settings, int keySets);
 
 } // namespace minipong::settings

@@ -74,9 +74,12 @@ constexpr bool isPerPlayer(Action action) {
 
 using Keys = std::vector<Key>;
 
+/// So many people can share the keyboard. Any others need a controller.
+inline constexpr int kKeySets = 2;
+
 struct Controls {
-    /// For each player. The actions that are not per player are in the first.
-    std::array<EnumArray<Action, Keys>, 2> keys{};
+    /// For the first seats. The actions that are not per player are in the first.
+    std::array<EnumArray<Action, Keys>, kKeySets> keys{};
     EnumArray<Action, PadButton> pad{};
     KeyFrame relativeTo = KeyFrame::field;
     bool mouse = true;

@@ -9,15 +9,15 @@ namespace minipong::settings {
 
 /// Something without which a setting has no effect.
 struct Need {
-    const char* reason; ///< For the player, when it is not met.
+    Text reason; ///< For the player, when it is not met.
     std::function<bool()> isMet;
 };
 
 /// One setting, tied to its place in one Settings value.
 struct Setting {
     std::string path;
-    std::string help;
-    std::string allowed;
+    std::string description;
+    Text allowed;
     Json schema;
     std::function<void(const Json&)> set; ///< Throws BadValue, and then changes nothing.
     std::function<Json()> get;            ///< Null while the setting has no value.
@@ -54,7 +54,7 @@ private:
 
     /// `Target` is the kind's value, or an optional one.
     template <typename Target, typename Value>
-    void add(std::string path, Target& target, Kind<Value> kind, std::string help) {
+    void add(std::string path, Target& target, Kind<Value> kind, std::string description) {
         const auto get = [&target, write = kind.write] {
             if constexpr (std::is_same_v<Target, Value>) {
                 return write(target);
@@ -67,8 +67,13 @@ private:
                 target.reset();
             }
         };
-        Setting setting{
-            std::move(path), std::move(help), kind.allowed, std::move(kind.schema), nullptr, get, reset};
+        Setting setting{std::move(path),
+                        std::move(description),
+                        kind.allowed,
+                        std::move(kind.schema),
+                        nullptr,
+                        get,
+                        reset};
         setting.set = [&target, reader = std::move(kind)](const Json& json) { target = reader.read(json); };
         settings_.push_back(std::move(setting));
     }
@@ -77,7 +82,7 @@ private:
     void andThen(std::function<void()> consequence);
 
     /// Gives a need to the settings at and below `paths`.
-    void need(const char* reason, const std::function<bool()>& isMet,
+    void need(const Text& reason, const std::function<bool()>& isMet,
               std::initializer_list<std::string_view> paths);
 
     std::vector<Setting> settings_;

@@ -15,20 +15,20 @@ namespace minipong::settings {
 
 /// A value that its kind does not allow.
 struct BadValue : std::exception {
-    BadValue(const Json& value, std::string whatIsAllowed, std::string place = {})
+    BadValue(const Json& value, Text whatIsAllowed, std::string place = {})
         : found(excerptOf(value)), allowed(std::move(whatIsAllowed)), within(std::move(place)) {}
 
     /// The message for the value of `key` in the file or option `source`.
-    std::string describe(std::string_view source, std::string_view key) const;
+    Text describe(const Text& source, const Text& key) const;
 
     std::string found;
-    std::string allowed;
+    Text allowed;
     std::string within; ///< The way from the key to the value, such as "[2].width".
 };
 
 template <typename Value>
 struct Kind {
-    std::string allowed; ///< Completes "it must be …".
+    Text allowed; ///< Completes "it must be …".
     Json schema;
     std::function<std::optional<Value>(const Json&)> parse;
     std::function<Json(const Value&)> write;
@@ -66,6 +66,8 @@ Kind<std::string> freeText();
 /// An index into `names`.
 Kind<std::size_t> oneOf(std::span<const std::string_view> names);
 
+Kind<game::Mode> modeKind();
+
 /// A number, or {min, max} to draw from.
 Kind<game::Range> numberOrRange(game::Range limits, std::string_view unit);
 /// A number as it stands, or {min, max} to draw a size from, with a random sign.
@@ -82,11 +84,10 @@ Kind<Keys> keys();
 Kind<std::map<std::string, std::string>> namedFiles();
 
 /// Raises BadValue for an object that has other members than `known`, or is no object.
-void requireOnly(const Json& object, std::initializer_list<std::string_view> known,
-                 const std::string& allowed);
+void requireOnly(const Json& object, std::initializer_list<std::string_view> known, const Text& allowed);
 
 Json listSchema(const Json& item, int maxItems);
-std::string listDescription(const std::string& item, int maxItems);
+Text listDescription(const Text& item, int maxItems);
 
 /// The same kind seen as another type.
 template <typename To, typename From, typename Convert, typename Revert>

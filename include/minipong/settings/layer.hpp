@@ -54,7 +54,7 @@ private:
 
     std::shared_ptr<const Source> source_ = std::make_shared<const Source>();
     Values general_;
-    EnumArray<game::Mode, Values> perMode_;
+    game::PerMode<Values> perMode_;
 };
 
 /// The key that gives `path` to one mode only.

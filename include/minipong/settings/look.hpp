@@ -2,6 +2,7 @@
 
 #include "minipong/base/enum_array.hpp"
 #include "minipong/game/brick.hpp"
+#include "minipong/physics/rect.hpp"
 #include "minipong/settings/colour.hpp"
 
 #include <map>

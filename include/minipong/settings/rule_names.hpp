@@ -7,9 +7,6 @@
 namespace minipong {
 
 template <>
-inline constexpr auto kNames<game::Mode> = std::to_array<std::string_view>({"breakout", "minipong", "pong",
-                                                                            "psychopong", "sandbox"});
-template <>
 inline constexpr auto kNames<game::Difficulty> = std::to_array<std::string_view>({"easy", "normal", "hard"});
 template <>
 inline constexpr auto kNames<game::Opponent> = std::to_array<std::string_view>({"snail", "moth", "fox", "owl",

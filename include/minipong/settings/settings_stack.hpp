@@ -15,6 +15,8 @@ public:
     /// Takes what is valid in the file. One that cannot be read at all is an error, and changes nothing.
     void loadFile(const Path& path, Problems& problems);
 
+    /// Their files, by name.
+    std::vector<Path> presets() const;
     /// The file of a preset. Throws FileError, listing the presets, if there is none of that name.
     Path presetPath(const std::string& name) const;
 

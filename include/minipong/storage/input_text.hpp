@@ -15,7 +15,7 @@ using Inputs = std::vector<timeline::At<game::Input>>;
 
 std::string inputsToText(const Inputs& inputs);
 
-/// Throws std::invalid_argument if the text is damaged, or has an input after `end`.
+/// Throws Error if the text is damaged, or has an input after `end`.
 Inputs inputsFromText(std::string_view entries, game::Tick end);
 
 } // namespace minipong::storage

@@ -26,7 +26,7 @@ struct PlayConditions {
     bool autoplay = false;
 };
 
-/// The difficulty, or in a duel the opponent.
+/// The difficulty, or between rivals the opponent.
 std::string variantOf(const game::Rules& rules);
 
 /// True if they are the mode's own, but for the choices that the menus offer and for what the mode ignores.

@@ -25,7 +25,7 @@ struct BestTime {
 };
 
 struct Record {
-    std::int64_t bestScore = 0; ///< In a duel, the longest rally.
+    std::int64_t bestScore = 0; ///< Or the longest rally, if that is what the mode keeps.
     int levelsReached = 0;
     std::map<std::string, BestTime> bestTimes{}; ///< By NamedSet::keyOf.
 

@@ -22,6 +22,6 @@ std::string writeReplay(const Replay& replay);
 bool keepLastReplay(const Path& dataFolder, const Replay& replay, Problems& problems);
 
 /// What to tell the player of a playback that has stopped at `tick`.
-std::string describeDivergence(const timeline::Recording& recording, game::Tick tick);
+Text describeDivergence(const timeline::Recording& recording, game::Tick tick);
 
 } // namespace minipong::storage

@@ -40,7 +40,7 @@ struct SaveSummary {
     std::string setTitle; ///< Empty if it plays no levels.
     std::string setFile;
     int level;
-    std::array<std::int64_t, 2> score;
+    std::vector<std::int64_t> scores;
     std::size_t balls;
 };
 

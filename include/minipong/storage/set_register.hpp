@@ -33,7 +33,7 @@ public:
     const KnownSet* find(const std::string& id) const;
     const std::map<std::string, KnownSet>& all() const { return sets_; }
 
-    std::string titleOf(const std::string& id) const;
+    Text titleOf(const std::string& id) const;
 
     /// Takes over what is newer in `other`.
     void merge(const std::string& id, const KnownSet& other);

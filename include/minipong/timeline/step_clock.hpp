@@ -10,11 +10,11 @@ class StepClock {
 public:
     /// How many steps are due after `seconds` more. Of a stall only the first quarter second counts, so
     /// the game goes on where the player last saw it.
-    int advance(double seconds, int stepsPerSecond);
+    int advance(double seconds, double stepsPerSecond);
 
     /// Takes those steps, but no more than fit in a tenth of a second of `processorTime`. A game that is too
     /// much for the machine so runs slowly, and its window still answers.
-    void run(double seconds, int stepsPerSecond, const std::function<void()>& step,
+    void run(double seconds, double stepsPerSecond, const std::function<void()>& step,
              const std::function<std::clock_t()>& processorTime = std::clock);
 
     /// How far the present lies between the last step and the next, from 0 to 1.

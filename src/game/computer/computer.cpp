@@ -1,4 +1,4 @@
-#include "minipong/game/computer/computer.hpp"
+#include "minipong/game/computer.hpp"
 
 #include "minipong/game/serve.hpp"
 
@@ -13,13 +13,8 @@ constexpr double kCloseEnoughPixels = 1;
 
 Input autoplayInput(const World& world) {
     Input input;
-    if (isDuel(world.rules.mode)) {
-        input.players[0] = duelInput(world, 0, world.rules.autoplayer);
-        if (hasTwoPeople(world.rules)) {
-            input.players[1] = duelInput(world, 1, world.rules.autoplayer);
-        }
-    } else if (!world.paddles.empty()) {
-        input.players[0] = soloInput(world);
+    for (int seat = 0; seat < std::min(peopleIn(world.rules), world.seatCount()); ++seat) {
+        input.players[seat] = world.rules.mode->computer(world, seat, world.rules.autoplayer);
     }
     input.players[0].serve = canServe(world) && world.serveAt == kNever;
     return input;
@@ -49,9 +44,9 @@ PlayerInput steerTowards(const World& world, const Paddle& paddle, double positi
     return {.move = static_cast<std::int8_t>(push), .fast = mayHurry && std::abs(distance) > 2 * fullThrow};
 }
 
-Random randomForRally(const World& world, int player) {
+Random randomForRally(const World& world, int seat) {
     const auto moment =
-        static_cast<std::uint64_t>((world.goals() << 32U) + std::int64_t{2} * world.returns + player);
+        static_cast<std::uint64_t>((world.goals() << 32U) + std::int64_t{2} * world.returns + seat);
     return {scramble(world.seed) ^ scramble(moment)};
 }
 

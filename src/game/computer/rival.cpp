@@ -1,4 +1,4 @@
-#include "minipong/game/computer/computer.hpp"
+#include "minipong/game/computer.hpp"
 #include "minipong/game/landing.hpp"
 
 namespace minipong::game {
@@ -29,35 +29,38 @@ constexpr std::array<Skill, 5> kSkills{{
     {Sight::banks, 0.14, 1.00, 0.02, 0.07, 0.55, true},
 }};
 
-double expectedPosition(const Landing& landing, Sight sight) {
+double expectedPosition(const Landing& landing, Sight sight, Vec2 lane) {
     if (sight == Sight::chases) {
-        return landing.ball->position.y;
+        return dot(landing.ball->position, lane);
     }
     return sight == Sight::banks ? landing.position : landing.unfoldedPosition;
 }
 
 } // namespace
 
-PlayerInput duelInput(const World& world, int player, Opponent who) {
-    const Skill& skill = kSkills.at(static_cast<std::size_t>(who));
-    const Paddle& paddle = world.paddles[player];
-    const double height = world.rules.field.y;
+PlayerInput rivalInput(const World& world, int seat, Opponent skill) {
+    const Skill& rival = kSkills.at(static_cast<std::size_t>(skill));
+    const Paddle& paddle = world.players[seat].paddle;
+    const Vec2 lane = paddle.lane();
+    const double laneLength = dot(world.rules.field, lane);
     const std::optional<Landing> landing = nextLanding(world, paddle);
-    if (!landing || world.tick - landing->ball->lastUseful < world.ticksOf(skill.reactionSeconds)) {
-        return skill.recentres ? steerTowards(world, paddle, height / 2, skill.effort / 2, false)
+    if (!landing || world.tick - landing->ball->lastUseful < world.ticksOf(rival.reactionSeconds)) {
+        return rival.recentres ? steerTowards(world, paddle, laneLength / 2, rival.effort / 2, false)
                                : PlayerInput{};
     }
 
-    Random random = randomForRally(world, player);
+    Random random = randomForRally(world, seat);
     const Vec2 velocity = landing->ball->velocity;
-    const double steepness = std::min(std::abs(velocity.y / velocity.x), 2.0);
-    const double worstError = (skill.error + skill.steepError * steepness) * height * length(velocity) / 1000;
+    const double steepness = std::min(std::abs(dot(velocity, lane) / dot(velocity, paddle.forward())), 2.0);
+    const double worstError =
+        (rival.error + rival.steepError * steepness) * laneLength * length(velocity) / 1000;
     const double error = worstError * random.within({-1, 1});
 
-    const double awayFromOther = physics::signOf(height / 2 - world.paddles[1 - player].centre.y);
-    const double grip = awayFromOther * skill.aim * random.within({0.5, 1});
-    const double target = expectedPosition(*landing, skill.sight) + error - grip * paddle.length / 2;
-    return steerTowards(world, paddle, target, skill.effort, false);
+    const Paddle& other = world.players[(seat + 1) % world.seatCount()].paddle;
+    const double awayFromOther = physics::signOf(laneLength / 2 - dot(other.centre, lane));
+    const double grip = awayFromOther * rival.aim * random.within({0.5, 1});
+    const double target = expectedPosition(*landing, rival.sight, lane) + error - grip * paddle.length / 2;
+    return steerTowards(world, paddle, target, rival.effort, false);
 }
 
 } // namespace minipong::game

@@ -1,8 +1,10 @@
 #include "minipong/game/bounce.hpp"
-#include "minipong/game/computer/computer.hpp"
+#include "minipong/game/computer.hpp"
 #include "minipong/game/landing.hpp"
 #include "minipong/game/pickups.hpp"
 #include "minipong/physics/trig.hpp"
+
+#include <cassert>
 
 namespace minipong::game {
 namespace {
@@ -20,7 +22,7 @@ constexpr double kFidget = 4;
 /// random one that has such a brick. Failing that, the first that must go.
 std::optional<Vec2> chooseBrick(const World& world, Random& random) {
     const BrickGrid& grid = world.bricks;
-    if (grid.cells.empty() || world.effects.has(Pickup::darkness)) {
+    if (grid.cells.empty() || world.isDark()) {
         return std::nullopt;
     }
     const int firstColumn = random.below(grid.columns);
@@ -47,8 +49,8 @@ std::optional<Vec2> chooseBrick(const World& world, Random& random) {
 }
 
 /// Where on the paddle to take a ball that lands at `from`.
-double chooseGrip(const World& world, Vec2 from) {
-    Random random = randomForRally(world, 0);
+double chooseGrip(const World& world, int seat, Vec2 from) {
+    Random random = randomForRally(world, seat);
     const std::optional<Vec2> brick = chooseBrick(world, random);
     if (!brick) {
         return random.within({-kMaxGrip, kMaxGrip});
@@ -61,8 +63,8 @@ double chooseGrip(const World& world, Vec2 from) {
 }
 
 /// The next good pickup that it can fetch and still be back for the ball.
-std::optional<double> choosePickup(const World& world, const std::optional<Landing>& landing) {
-    const Paddle& paddle = world.paddles.front();
+std::optional<double> choosePickup(const World& world, const Paddle& paddle,
+                                   const std::optional<Landing>& landing) {
     const double speed = reachableSpeedOf(paddle, world.rules);
     std::optional<double> choice;
     double soonest = 1.5;
@@ -81,16 +83,16 @@ std::optional<double> choosePickup(const World& world, const std::optional<Landi
     return choice;
 }
 
-double chooseTarget(const World& world) {
-    const Paddle& paddle = world.paddles.front();
+double chooseTarget(const World& world, int seat) {
+    const Paddle& paddle = world.players[seat].paddle;
     const std::optional<Landing> landing = nextLanding(world, paddle);
-    if (const std::optional<double> pickup = choosePickup(world, landing)) {
+    if (const std::optional<double> pickup = choosePickup(world, paddle, landing)) {
         return *pickup;
     }
     if (landing) {
         const double face =
             world.rules.paddle.shape == PaddleShape::flat ? paddle.length : paddle.length * 0.8;
-        return landing->position - chooseGrip(world, {landing->position, paddle.centre.y}) * face / 2;
+        return landing->position - chooseGrip(world, seat, {landing->position, paddle.centre.y}) * face / 2;
     }
     const bool follows = !world.balls.empty() && world.balls.front().flies();
     return follows ? (world.balls.front().position.x + world.rules.field.x / 2) / 2 : paddle.centre.x;
@@ -98,11 +100,12 @@ double chooseTarget(const World& world) {
 
 } // namespace
 
-PlayerInput soloInput(const World& world) {
-    const Paddle& paddle = world.paddles.front();
+PlayerInput soloInput(const World& world, int seat, Opponent /*skill*/) {
+    const Paddle& paddle = world.players[seat].paddle;
+    assert(paddle.side == Side::bottom);
     const double margin = std::min(paddle.length, world.rules.field.x) / 2;
-    double target = std::clamp(chooseTarget(world), margin, world.rules.field.x - margin);
-    if (world.effects.has(Pickup::ghost)) {
+    double target = std::clamp(chooseTarget(world, seat), margin, world.rules.field.x - margin);
+    if (world.players[seat].modifiers().ghost) {
         target += (world.tick / world.ticksOf(0.1)) % 2 == 0 ? kFidget : -kFidget;
     }
     PlayerInput input = steerTowards(world, paddle, target, 1, true);

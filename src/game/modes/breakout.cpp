@@ -1,13 +1,24 @@
 #include "minipong/game/balls.hpp"
 #include "minipong/game/bricks.hpp"
+#include "minipong/game/computer.hpp"
 #include "minipong/game/endgame_help.hpp"
 #include "minipong/game/gun.hpp"
-#include "minipong/game/modes.hpp"
+#include "minipong/game/mode.hpp"
+#include "minipong/game/modes/lives.hpp"
 #include "minipong/game/pickups.hpp"
 #include "minipong/game/serve.hpp"
 
 namespace minipong::game {
 namespace {
+
+constexpr std::array kBreakoutSeats{Side::bottom};
+
+constexpr std::array kBreakoutInstructions{
+    Phrase("Break every brick. A ball that falls past the paddle costs a life."),
+    Phrase("Where the ball meets the paddle sets its angle. Steer before you serve to aim the serve."),
+    Phrase("Bricks broken between two paddle hits build a combo, and a quick level earns a medal."),
+    Phrase("The last bricks glow and draw the ball in. If they hold out, lightning takes them at no cost."),
+};
 
 void startLevel(World& world) {
     world.bricks = buildBricks(*world.level(), world.baseRules);
@@ -18,12 +29,6 @@ void startLevel(World& world) {
     startBrickTimers(world);
     clearPickups(world);
     prepareServe(world);
-}
-
-void startBreakout(World& world) {
-    world.lives = world.rules.lives;
-    world.paddles = {makePaddle(world.rules, Side::bottom)};
-    startLevel(world);
 }
 
 void finishLevel(World& world, Events& events) {
@@ -37,9 +42,9 @@ void finishLevel(World& world, Events& events) {
 }
 
 void updateBreakout(World& world, const Input& input, Events& events) {
-    const PlayerInput& player = input.players[0];
+
     if (world.progress.cleared) {
-        if (player.serve) {
+        if (input.serves()) {
             ++world.levelIndex;
             startLevel(world);
             events.push_back({EventKind::levelStarted, world.rules.field / 2});
@@ -49,7 +54,7 @@ void updateBreakout(World& world, const Input& input, Events& events) {
 
     world.progress.clock += awaitsServe(world) ? 0 : 1;
     keepPace(world);
-    updateGun(world, player.fire, events);
+    updateGuns(world, input, events);
     updatePickups(world, events);
     runBrickTimers(world, events);
     giveHelp(world, events);
@@ -57,18 +62,29 @@ void updateBreakout(World& world, const Input& input, Events& events) {
     // The last brick is checked first: it counts even if the last ball falls in the same step.
     if (world.bricks.required == 0) {
         finishLevel(world, events);
-    } else if (loseFallenBalls(world, events)) {
+    } else if (const std::optional<int> loser = loseFallenBalls(world, events)) {
         clearPickups(world);
         if (world.outcome == Outcome::playing) {
-            prepareServe(world);
+            prepareServe(world, *loser);
         }
     }
 }
 
 } // namespace
 
-ModeRules breakoutRules() {
-    return {startBreakout, updateBreakout};
-}
+constinit const ModeType kBreakout{
+    .id = "breakout",
+    .name = Phrase("Breakout"),
+    .blurb = Phrase("Forty levels in five worlds. Break every brick."),
+    .instructions = kBreakoutInstructions,
+    .seats = kBreakoutSeats,
+    .hasBricks = true,
+    .hasLives = true,
+    .best = Best::score,
+    .panels = {{{Readout::score, Readout::combo, Readout::lives}, {Readout::level}}},
+    .start = startLevel,
+    .update = updateBreakout,
+    .computer = soloInput,
+};
 
 } // namespace minipong::game

@@ -1,27 +1,49 @@
 #include "minipong/game/balls.hpp"
-#include "minipong/game/modes.hpp"
+#include "minipong/game/computer.hpp"
+#include "minipong/game/modes/lives.hpp"
 #include "minipong/game/serve.hpp"
 
 namespace minipong::game {
 namespace {
 
-void startMiniPong(World& world) {
-    world.lives = world.rules.lives;
-    world.paddles = {makePaddle(world.rules, Side::bottom)};
-    prepareServe(world);
+constexpr std::array kMiniPongSeats{Side::bottom};
+
+constexpr std::array kMiniPongInstructions{
+    Phrase("Keep the ball up. Each return scores a point, and makes the ball faster."),
+    Phrase("A miss costs a life, and the next ball starts slowly again."),
+};
+
+void setMiniPongDefaults(Rules& rules) {
+    rules.scoring.paddleHit = 1;
+    rules.ball.start.speed = {420, 420};
+    rules.ball.speedUp = {.perSecond = 0, .perReturn = 0.07, .limit = 12};
 }
 
 void updateMiniPong(World& world, const Input& /*input*/, Events& events) {
     keepPace(world);
-    if (loseFallenBalls(world, events) && world.outcome == Outcome::playing) {
-        prepareServe(world);
+    const std::optional<int> loser = loseFallenBalls(world, events);
+    if (loser && world.outcome == Outcome::playing) {
+        prepareServe(world, *loser);
     }
 }
 
 } // namespace
 
-ModeRules minipongRules() {
-    return {startMiniPong, updateMiniPong};
-}
+constinit const ModeType kMiniPong{
+    .id = "minipong",
+    .name = Phrase("MiniPong"),
+    .blurb = Phrase("One paddle, three walls, and a ball that keeps getting faster."),
+    .instructions = kMiniPongInstructions,
+    .isClassic = true,
+    .seats = kMiniPongSeats,
+    .hasLives = true,
+    .canBeWon = false,
+    .best = Best::score,
+    .panels = {{{Readout::score, Readout::lives}, {Readout::speed}}},
+    .setDefaults = setMiniPongDefaults,
+    .start = [](World& world) { prepareServe(world); },
+    .update = updateMiniPong,
+    .computer = soloInput,
+};
 
 } // namespace minipong::game

@@ -1,12 +1,21 @@
 #include "minipong/game/balls.hpp"
-#include "minipong/game/modes.hpp"
+#include "minipong/game/mode.hpp"
 #include "minipong/game/serve.hpp"
 
 namespace minipong::game {
 namespace {
 
-void startSandbox(World& world) {
-    prepareServe(world);
+constexpr std::array kSandboxInstructions{
+    Phrase("There is nothing to win. Add balls, and watch."),
+    Phrase("Hold the key for more balls, and there will soon be thousands."),
+    Phrase("The settings file can add obstacles, and change the size and speed of the balls."),
+};
+
+void setSandboxDefaults(Rules& rules) {
+    rules.ball.count = 12;
+    rules.ball.start.speed = {120, 420};
+    rules.ball.speedUp.perSecond = 0;
+    rules.ball.minAngle = 0;
 }
 
 /// One ball at first, and more as the crowd grows, so that a held key gets to thousands.
@@ -34,8 +43,19 @@ void updateSandbox(World& world, const Input& input, Events& events) {
 
 } // namespace
 
-ModeRules sandboxRules() {
-    return {startSandbox, updateSandbox};
-}
+constinit const ModeType kSandbox{
+    .id = "sandbox",
+    .name = Phrase("Sandbox"),
+    .blurb = Phrase("Balls in a box. Add a few, or a few thousand."),
+    .instructions = kSandboxInstructions,
+    .isClassic = true,
+    .serve = Serve::anywhere,
+    .addsBalls = true,
+    .canBeWon = false,
+    .panels = {{{Readout::balls}}},
+    .setDefaults = setSandboxDefaults,
+    .start = [](World& world) { prepareServe(world); },
+    .update = updateSandbox,
+};
 
 } // namespace minipong::game

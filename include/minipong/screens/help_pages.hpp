@@ -1,0 +1,17 @@
+#pragma once
+
+#include "minipong/app/hints.hpp"
+
+/// What "How to play" says.
+namespace minipong::screens {
+
+struct HelpPage {
+    Text title;
+    std::function<gui::Widget(const gui::Page&, const settings::Controls&)> build;
+    std::optional<game::Mode> mode{}; ///< It is shown being played.
+};
+
+/// Each mode, each player's keys, the other devices, the bricks and the pickups.
+std::vector<HelpPage> helpPages();
+
+} // namespace minipong::screens

@@ -1,0 +1,14 @@
+#include "minipong/game/mode.hpp"
+
+namespace minipong::game {
+
+std::vector<Mode> allModes() {
+    std::vector<Mode> modes;
+    modes.reserve(kModes.size());
+    for (const ModeType* type : kModes) {
+        modes.emplace_back(*type);
+    }
+    return modes;
+}
+
+} // namespace minipong::game

@@ -1,0 +1,35 @@
+#include "minipong/game/modes/lives.hpp"
+
+#include "minipong/game/arena.hpp"
+
+namespace minipong::game {
+
+std::optional<int> loseFallenBalls(World& world, Events& events) {
+    std::optional<int> loser;
+    for (const Ball& ball : world.balls) {
+        if (const std::optional<int> seat = seatPassedBy(world, ball)) {
+            loser = seat;
+            events.push_back({.kind = EventKind::ballLost,
+                              .position = world.bounds().nearestTo(ball.position),
+                              .normal = world.players[*seat].paddle.forward(),
+                              .seat = *seat});
+        }
+    }
+    if (!loser) {
+        return std::nullopt;
+    }
+    std::erase_if(world.balls, [&](const Ball& ball) { return seatPassedBy(world, ball).has_value(); });
+    if (!world.balls.empty()) {
+        return std::nullopt;
+    }
+
+    Player& player = world.players[*loser];
+    player.score += world.rules.scoring.miss;
+    events.emplace_back(Event(events.back())).kind = EventKind::lifeLost;
+    if (world.rules.lives > 0 && --player.lives == 0) {
+        endGame(world, Outcome::lost, events);
+    }
+    return loser;
+}
+
+} // namespace minipong::game

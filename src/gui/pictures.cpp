@@ -1,0 +1,108 @@
+#include "minipong/gui/pictures.hpp"
+
+#include "minipong/gui/widgets.hpp"
+
+namespace minipong::gui {
+namespace {
+
+void drawMedal(const Page& page, game::Medal medal, Vec2 centre, double height, double opacity) {
+    const std::array colours{settings::rgb(0xdc9460), settings::rgb(0xd0d8ea), page.look().gold};
+    const int rank = static_cast<int>(game::Medal::gold) - static_cast<int>(medal) + 1;
+    const Colour metal = page.look().theme == settings::Theme::retro
+                             ? page.look().text
+                             : colours.at(static_cast<std::size_t>(medal) - 1);
+    const Colour colour = render::mixed(page.look().field.colour, metal, opacity);
+    const Vec2 disc = centre + Vec2{0, height * 0.16};
+    page.icon("medal", centre, height, colour);
+    page.sprite(render::dotSprite(page.canvas(), height * 0.3 * page.layout().unit, colour), disc);
+    page.write(Rect::around(disc, {height, height}), std::to_string(rank),
+               TextStyle{height * 0.42, Weight::black, render::inkOn(colour)}.centred());
+}
+
+void drawThumbnail(const Page& page, const game::Level& level,
+                   const std::optional<settings::Palette>& palette, const Rect& place) {
+    const render::Painter painter(page.canvas(), page.look(), palette);
+    const Vec2 size = place.size() * page.layout().unit;
+    const auto paint = [&] {
+        // The picture shows the top of the field, where the bricks are.
+        const game::BrickGrid grid = buildBricks(level, {.field = {size.x, size.y * 1.2}});
+        const Vec2 joint = grid.pitch.y >= 3 ? Vec2{1, 1} : Vec2{};
+        render::Image image(size);
+        image.paint([&](Vec2 fromCentre) {
+            const Vec2 point = fromCentre + size / 2;
+            const auto column = std::min(grid.columns - 1, static_cast<int>(point.x / grid.pitch.x));
+            const int cell = static_cast<int>(point.y / grid.pitch.y) * grid.columns + column;
+            if (cell >= grid.size() || !grid.cells[cell].stands() ||
+                !grid.boundsOf(cell).contains(point + joint)) {
+                return Colour{0, 0, 0, 0};
+            }
+            return render::faded(render::brickColour(painter, grid.cells[cell].symbol),
+                                 grid.cells[cell].isHidden() ? 0.25 : 1);
+        });
+        return image;
+    };
+    page.box(place.grown(3), 6,
+             {page.look().field.colour, 1, render::faded(page.look().field.borderColour, 0.7)});
+    std::string rows;
+    for (const std::string& line : level.bricks.rows()) {
+        rows += line + "/";
+    }
+    const render::SpriteKey key("thumbnail", rows, level.columns, level.rows, size, painter.palette[0],
+                                painter.palette[1], page.look().theme);
+    page.sprite(page.canvas().sprite(key, paint), place.centre());
+}
+
+} // namespace
+
+Widget medal(const Page& page, game::Medal medal, double height, double opacity) {
+    if (medal == game::Medal::none) {
+        return {};
+    }
+    return drawing({height * 0.8, height},
+                   [=, &page](const Rect& rect) { drawMedal(page, medal, rect.centre(), height, opacity); });
+}
+
+Widget logo(const Page& page) {
+    const settings::Look& look = page.look();
+    const TextStyle style{74, Weight::black, look.text};
+    const Widget name = row({label(page, "Mini", style), label(page, "Pong", style.in(look.accent))});
+    const auto glow = [&page, &look, style](const Rect& rect) {
+        const render::Typeface face = page.faceOf(style);
+        const Colour colour = render::faded(look.field.borderColour, 0.9);
+        const auto paint = [&] {
+            return page.canvas().fonts().render("MiniPong", face, colour).glow(face.pixels / 3, colour);
+        };
+        page.sprite(page.canvas().sprite(render::SpriteKey("logo", face.pixels, colour), paint),
+                    rect.centre());
+    };
+    return aligned(look.glossy ? backed(name, glow) : name, {0, 0.5});
+}
+
+Widget thumbnail(const Page& page, const game::Level& level,
+                 const std::optional<settings::Palette>& palette) {
+    return backed({}, [&page, &level, palette](const Rect& rect) {
+        if (std::min(rect.width, rect.height) > 8) {
+            drawThumbnail(page, level, palette, rect.grown(-3));
+        }
+    });
+}
+
+void drawBrick(const Page& page, const render::Painter& painter, char symbol, const Rect& place,
+               double opacity) {
+    const game::BrickType& type = game::brickTypeOf(symbol);
+    const Rect pixels = page.layout().toPixels(place);
+    page.canvas().draw(brickSprite(painter, symbol, type.hits, pixels.size()), pixels.centre(), 0,
+                       opacity * (type.kind->isHidden ? 0.55 : 1));
+}
+
+void drawPickup(const Page& page, const render::Painter& painter, game::Pickup pickup, const Rect& place,
+                double opacity) {
+    constexpr double kAspect = 1.8;
+    constexpr double kMinPixels = 4;
+    const Rect pixels = page.layout().toPixels(place);
+    const double height = std::max(kMinPixels, std::min(pixels.height * 0.92, pixels.width / kAspect));
+    page.canvas().draw(pickupSprite(painter, pickup, {height * kAspect, height}), pixels.centre(), 0,
+                       opacity);
+}
+
+} // namespace minipong::gui

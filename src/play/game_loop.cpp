@@ -1,0 +1,39 @@
+#include "minipong/play/game_loop.hpp"
+
+namespace minipong::play {
+
+GameLoop GameLoop::arriving() {
+    GameLoop loop;
+    loop.effects_.startArrival();
+    return loop;
+}
+
+const game::Events& GameLoop::advance(const game::World& world, double seconds, double speed,
+                                      const Step& step) {
+    runsForwards_ = true;
+    frameEvents_.clear();
+    effects_.advance(seconds * speed);
+    clock_.run(seconds, world.rules.stepsPerSecond * speed, [&] {
+        stepEvents_.clear();
+        step(stepEvents_);
+        effects_.observe(world, stepEvents_);
+        frameEvents_.insert(frameEvents_.end(), stepEvents_.begin(), stepEvents_.end());
+    });
+    return frameEvents_;
+}
+
+bool GameLoop::rewind(const game::World& world, double seconds,
+                      const std::function<bool(game::Tick)>& goBack) {
+    runsForwards_ = false;
+    effects_.advance(seconds);
+    const bool wentBack = goBack(clock_.advance(seconds, world.rules.stepsPerSecond));
+    effects_.observe(world, {});
+    return wentBack;
+}
+
+render::Frame GameLoop::frameOf(const game::World& world) const {
+    return {world, effects_,
+            world.outcome == game::Outcome::playing && runsForwards_ ? clock_.fraction() : 1};
+}
+
+} // namespace minipong::play

@@ -1,0 +1,35 @@
+#include "minipong/screens/demo.hpp"
+
+#include "minipong/game/step.hpp"
+
+namespace minipong::screens {
+
+void Demo::show(const game::Rules& rules, const storage::SharedSet& levels, std::uint64_t seed) {
+    if (levels != levels_ || rules != rules_) {
+        rules_ = rules;
+        levels_ = levels;
+        start(seed);
+    }
+}
+
+void Demo::advance(double seconds) {
+    if (world_.outcome != game::Outcome::playing) {
+        start(world_.seed + 1);
+    }
+    loop_.advance(world_, seconds, 1,
+                  [this](game::Events& events) { step(world_, {.autoplay = true}, events); });
+}
+
+void Demo::start(std::uint64_t seed) {
+    // It joins a match a few goals in, so that a field that will turn does.
+    constexpr int kGoalsIn = 3;
+    game::Rules rules = rules_;
+    rules.turning.rate += rules.mode->hasRivals ? kGoalsIn * rules.turning.gain : 0;
+    // The first level is the plainest, so it shows one of the next few.
+    constexpr int kLevelsShown = 7;
+    world_ = app::createWorld({rules.mode, levels_, {.first = 1 + static_cast<int>(seed % kLevelsShown)}},
+                              rules, seed);
+    loop_ = play::GameLoop::arriving();
+}
+
+} // namespace minipong::screens
