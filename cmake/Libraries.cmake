@@ -4,10 +4,10 @@ function(minipong_unity target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${MINIPONG_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-# Makes the library minipong_NAME from src/NAME, without the subfolder for the other system. Only a HOT one,
-# whose loops run for each step or pixel, is optimised in full: that would double the others' time to compile.
+# Makes the library minipong_NAME from src/NAME, without the subfolder for the other system. LEVEL is how far
+# a release optimises it: 3 for loops over balls or pixels, 2 for large files, and 1, which compiles in half the time.
 function(minipong_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 library HOT "" USES)
+  cmake_parse_arguments(PARSE_ARGV 1 library "" LEVEL USES)
   set(folder ${PROJECT_SOURCE_DIR}/src/${name})
   if(WIN32)
     set(own windows)
@@ -24,7 +24,5 @@ function(minipong_library name)
   add_library(minipong_${name} STATIC ${sources} ${system_sources})
   target_link_libraries(minipong_${name} PUBLIC ${library_USES})
   minipong_unity(minipong_${name})
-  if(NOT library_HOT)
-    target_compile_options(minipong_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
-  endif()
+  target_compile_options(minipong_${name} PRIVATE $<$<CONFIG:Release>:-O${library_LEVEL}>)
 endfunction()

@@ -18,7 +18,7 @@ public:
 
         std::vector<app::LibraryEntry> library =
             app::findLevelSets(context().resources, context().dataFolder.value_or("."));
-        std::ranges::stable_partition(library, &app::LibraryEntry::isEditable);
+        std::stable_partition(library.begin(), library.end(), std::mem_fn(&app::LibraryEntry::isEditable));
         for (app::LibraryEntry& entry : library) {
             if (entry.levels) {
                 entry.blurb = entry.isEditable ? tr("One of your own sets.")

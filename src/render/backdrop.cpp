@@ -1,5 +1,7 @@
 #include "minipong/render/backdrop.hpp"
 
+#include <span>
+
 namespace minipong::render {
 namespace {
 
@@ -34,8 +36,18 @@ public:
 
     double outer() const { return outer_; }
 
-    Colour at(double distance) const {
-        return colours_[static_cast<std::size_t>((std::clamp(distance, -1.0, outer_) + 1) * kSteps)];
+    /// The first of `pixels` is at `distance`, and each is `step` further.
+    void fill(std::span<Colour> pixels, double distance, double step) const {
+        // In fixed point, with 16 bits for the fraction.
+        constexpr double kOne = 1 << 16;
+        const int last = static_cast<int>(colours_.size()) - 1;
+        const Colour* colours = colours_.data();
+        auto index = static_cast<int>((distance + 1) * kSteps * kOne);
+        const auto stride = static_cast<int>(step * kSteps * kOne);
+        for (Colour& pixel : pixels) {
+            pixel = colours[std::clamp(index >> 16, 0, last)];
+            index += stride;
+        }
     }
 
 private:
@@ -48,6 +60,28 @@ private:
 Vec2 atlasPlace(std::size_t tile) {
     const std::size_t row = tile / kTilesPerAtlasRow;
     return Vec2{static_cast<double>(tile % kTilesPerAtlasRow), static_cast<double>(row)} * kTile;
+}
+
+/// Along a straight edge the distance changes evenly, which spares most tiles the work for each pixel.
+template <typename Distance>
+void paintTile(Image& atlas, Vec2 place, const EdgeProfile& profile, Distance distanceAt) {
+    constexpr double kLast = kTile - 0.5;
+    const double first = distanceAt({0.5, 0.5});
+    const Vec2 slope = Vec2{distanceAt({kLast, 0.5}) - first, distanceAt({0.5, kLast}) - first} / (kTile - 1);
+    const auto isOnSlope = [&](double along) {
+        return std::abs(distanceAt({along + 0.5, along + 0.5}) - first - (slope.x + slope.y) * along) < 0.01;
+    };
+    const bool isStraight = isOnSlope(kTile - 1) && isOnSlope((kTile - 1) / 2.0);
+    for (int y = 0; y < kTile; ++y) {
+        Colour* row = &atlas.at(static_cast<int>(place.x), static_cast<int>(place.y) + y);
+        if (isStraight) {
+            profile.fill({row, kTile}, first + slope.y * y, slope.x);
+        } else {
+            for (int x = 0; x < kTile; ++x) {
+                profile.fill({row + x, 1}, distanceAt({x + 0.5, y + 0.5}), 0);
+            }
+        }
+    }
 }
 
 void drawDots(Canvas& canvas, const settings::Look& look, const Camera& camera) {
@@ -126,13 +160,8 @@ void drawFloor(Canvas& canvas, const settings::Look& look, const Camera& camera)
 
     Image atlas(Vec2{kTilesPerAtlasRow * kTile, atlasPlace(edgeTiles.size()).y + kTile});
     for (std::size_t tile = 0; tile < edgeTiles.size(); ++tile) {
-        const Vec2 place = atlasPlace(tile);
-        for (int y = 0; y < kTile; ++y) {
-            for (int x = 0; x < kTile; ++x) {
-                atlas.at(static_cast<int>(place.x) + x, static_cast<int>(place.y) + y) =
-                    profile.at(distanceAt(edgeTiles[tile] + Vec2{x + 0.5, y + 0.5}));
-            }
-        }
+        paintTile(atlas, atlasPlace(tile), profile,
+                  [&](Vec2 inTile) { return distanceAt(edgeTiles[tile] + inTile); });
     }
     const Sprite edges = canvas.makeSprite(std::move(atlas));
     for (std::size_t tile = 0; tile < edgeTiles.size(); ++tile) {

@@ -14,7 +14,8 @@ double widestExtent(double across, double along, double maxDegrees) {
 Camera Camera::fitting(physics::Vec2 field, const physics::Rect& area, double maxDegrees) {
     const double scale = std::min(area.width / widestExtent(field.x, field.y, maxDegrees),
                                   area.height / widestExtent(field.y, field.x, maxDegrees));
-    return {.field = field, .centre = area.centre(), .scale = scale, .spriteScale = scale};
+    return {
+        .field = field, .centre = area.centre(), .scale = scale, .spriteScale = scale, .uprightScale = scale};
 }
 
 Camera Camera::zoomedAt(physics::Vec2 field, const physics::Rect& area, double degrees) {
@@ -23,7 +24,7 @@ Camera Camera::zoomedAt(physics::Vec2 field, const physics::Rect& area, double d
     if (degrees == 0) {
         return camera;
     }
-    const double upright = camera.scale;
+    const double upright = camera.uprightScale;
     const physics::Vec2 extent = camera.extent();
     camera.scale *= std::min({1.0, area.width / extent.x, area.height / extent.y});
     camera.spriteScale =

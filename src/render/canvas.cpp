@@ -8,6 +8,7 @@ namespace {
 constexpr std::size_t kPixelsPerSweep = 500'000;
 constexpr std::uint64_t kIdleFrames = 30;
 
+constexpr std::size_t kMaxTextWidths = 4096;
 constexpr double kIconAspect = 1.5;
 
 int rounded(double value) {
@@ -40,6 +41,8 @@ void Canvas::beginFrame() {
         pixelsMade_ = 0;
         std::erase_if(sprites_,
                       [this](const auto& entry) { return entry.second.lastUsed + kIdleFrames < frame_; });
+    }
+    if (textWidths_.size() > kMaxTextWidths) {
         textWidths_.clear();
     }
 }
@@ -74,10 +77,15 @@ Sprite Canvas::makeSprite(Image image) {
     // This format has SDL's fastest blending onto a window.
     platform::Texture texture(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
                                                 image.width(), image.height()));
-    const platform::Surface pixels(
-        platform::required(SDL_ConvertSurfaceFormat(image.surface().get(), SDL_PIXELFORMAT_ARGB8888, 0),
-                           Phrase("make a sprite")));
-    SDL_UpdateTexture(texture.get(), nullptr, pixels->pixels, pixels->pitch);
+    // SDL's own conversion takes several times as long.
+    converted_.resize(std::max(converted_.size(), image.pixels().size()));
+    std::ranges::transform(image.pixels(), converted_.begin(), [](Colour colour) {
+        static_assert(std::endian::native == std::endian::little);
+        const auto bits = std::bit_cast<Uint32>(colour);
+        return (bits & 0xFF00FF00U) | std::rotl(bits & 0x00FF00FFU, 16);
+    });
+    SDL_UpdateTexture(texture.get(), nullptr, converted_.data(),
+                      image.width() * static_cast<int>(sizeof(Uint32)));
     SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
     pixelsMade_ += static_cast<std::size_t>(image.width()) * image.height();
     return {std::move(image), std::move(texture), frame_, nullptr, 0};
@@ -139,9 +147,11 @@ void Canvas::clipTo(const std::optional<Rect>& area) {
 }
 
 platform::Texture Canvas::makeTarget() {
+    // With an odd width, SDL copies from it with memcpy, and not with stores that bypass the cache.
+    const int width = rounded(size_.x) | 1;
     return platform::Texture(
         platform::required(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                                             rounded(size_.x), rounded(size_.y)),
+                                             width, rounded(size_.y)),
                            Phrase("make a texture to draw on")));
 }
 

@@ -4,6 +4,9 @@
 
 #include <SDL_image.h>
 
+#include <bit>
+#include <span>
+
 namespace minipong::render {
 namespace {
 
@@ -22,9 +25,8 @@ public:
     }
 
     Colour result() const {
-        return alpha_ <= 0 ? Colour{0, 0, 0, 0}
-                           : Colour{toByte(red_ / alpha_), toByte(green_ / alpha_), toByte(blue_ / alpha_),
-                                    toByte(alpha_)};
+        const double share = alpha_ > 0 ? 1 / alpha_ : 0;
+        return {toByte(red_ * share), toByte(green_ * share), toByte(blue_ * share), toByte(alpha_)};
     }
 
 private:
@@ -56,7 +58,14 @@ std::vector<float> blurredAndTransposed(const std::vector<float>& values, int wi
 Image::Image(Vec2 size)
     : width_(std::max(1, static_cast<int>(std::ceil(size.x)))),
       height_(std::max(1, static_cast<int>(std::ceil(size.y)))),
-      pixels_(static_cast<std::size_t>(width_) * height_, Colour{0, 0, 0, 0}) {}
+      pixels_(static_cast<std::size_t>(width_), Colour{0, 0, 0, 0}) {
+    // Whole rows are copied several times as fast as single pixels are set.
+    const std::vector<Colour> row = pixels_;
+    pixels_.reserve(row.size() * height_);
+    for (int y = 1; y < height_; ++y) {
+        pixels_.insert(pixels_.end(), row.begin(), row.end());
+    }
+}
 
 Image::Image(SDL_Surface& surface)
     : Image(Vec2{static_cast<double>(surface.w), static_cast<double>(surface.h)}) {
@@ -72,7 +81,13 @@ Image Image::turned(double degrees) const {
     const Vec2 turn = physics::direction(degrees);
     const Vec2 extent{std::abs(turn.x), std::abs(turn.y)};
     Image result(Vec2{dot(size(), extent), dot(size(), {extent.y, extent.x})});
-    result.paint([&](Vec2 place) { return sample(unrotated(place, turn)); });
+    for (int y = 0; y < result.height_; ++y) {
+        Vec2 place = unrotated(Vec2{0.5, y + 0.5} - result.size() / 2, turn);
+        for (Colour& pixel : std::span(&result.at(0, y), result.width_)) {
+            pixel = sample(place);
+            place += unrotated({1, 0}, turn);
+        }
+    }
     return result;
 }
 
@@ -127,6 +142,15 @@ Colour Image::sample(Vec2 place) const {
     const int right = static_cast<int>(from.x);
     const int bottom = static_cast<int>(from.y);
     const Vec2 share{from.x - right, from.y - bottom};
+    if (right > 0 && bottom > 0 && right < width_ && bottom < height_) {
+        // Most of a sprite is empty or even.
+        const Colour first = at(right - 1, bottom - 1);
+        const auto bits = [](Colour colour) { return std::bit_cast<std::uint32_t>(colour); };
+        if (bits(first) == bits(at(right, bottom)) && bits(first) == bits(at(right, bottom - 1)) &&
+            bits(first) == bits(at(right - 1, bottom))) {
+            return first;
+        }
+    }
     Blend blend;
     const auto add = [&](int x, int y, double weight) {
         if (x >= 0 && y >= 0 && x < width_ && y < height_) {

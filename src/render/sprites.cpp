@@ -57,7 +57,7 @@ Sprite& boxSprite(Canvas& canvas, Vec2 size, double cornerRadius, const settings
 Sprite& glowSprite(Canvas& canvas, Vec2 size, double cornerRadius, double reach, Colour colour) {
     return canvas.sprite(SpriteKey("glow", size, cornerRadius, reach, colour), [&] {
         Image image(size + Vec2{2 * reach, 2 * reach});
-        image.paint(
+        image.paintMirrored(
             [&](Vec2 place) { return faded(colour, glowAt(roundedBox(place, size, cornerRadius), reach)); });
         return image;
     });
@@ -115,7 +115,7 @@ Sprite& paddleSprite(const Painter& painter, Vec2 size, game::PaddleShape shape,
             const double reach = look.glossy ? std::min(size.y * 1.5, 26 * scale) : 1;
 
             Image image(size + Vec2{2 * reach, 2 * reach});
-            image.paint([&](Vec2 place) {
+            image.paintMirrored([&](Vec2 place) {
                 const double distance = outline(place);
                 if (!look.glossy) {
                     return faded(look.paddle.colour, coverage(distance));

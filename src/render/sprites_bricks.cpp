@@ -108,7 +108,7 @@ Sprite& brickSprite(const Painter& painter, char symbol, int hitsLeft, Vec2 size
     return painter.canvas.sprite(SpriteKey("brick", symbol, hitsLeft, size, body, glossy), [&] {
         const double radius = glossy ? std::min(size.x, size.y) * 0.18 : 0;
         Image image(size);
-        image.paint([&](Vec2 place) {
+        image.paintMirrored([&](Vec2 place) {
             const double edge = roundedBox(place, size, radius);
             const double topLight = 1 - coverage(roundedBox(place - Vec2{0, size.y * 0.07}, size, radius));
             const double light = glossy ? 0.4 * topLight - 0.04 - 0.3 * place.y / size.y : 0;

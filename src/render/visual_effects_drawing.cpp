@@ -12,7 +12,7 @@ void drawRing(Canvas& canvas, Vec2 centre, double fullRadius, double progress, C
     Sprite& sprite = canvas.sprite(SpriteKey("ring", fullRadius, stage, colour), [&] {
         const double radius = fullRadius * (1 - 0.8 * (1 - stage) * (1 - stage));
         Image image(Vec2{2 * radius + 2, 2 * radius + 2});
-        image.paint([&](Vec2 place) {
+        image.paintMirrored([&](Vec2 place) {
             const double depth = radius - length(place);
             return faded(colour, 0.7 * (1 - stage) * coverage(-depth) * glowAt(depth, radius));
         });
@@ -68,7 +68,7 @@ void VisualEffects::draw(const Painter& painter, const game::World& world, const
             from = to;
         }
     }
-    const double textScale = field.height * camera.spriteScale / 620 * (painter.look.largeText ? 1.25 : 1);
+    const double textScale = field.height * camera.uprightScale / 620 * (painter.look.largeText ? 1.25 : 1);
     for (const Particle& popUp : popUps_) {
         const Typeface face{Weight::bold, static_cast<int>(popUp.size * textScale)};
         const Vec2 place = camera.toScreen(field.grown(-field.height / 20).nearestTo(popUp.position));

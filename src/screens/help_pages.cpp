@@ -17,6 +17,7 @@ Widget withRemark(const gui::Page& page, const Widget& content, const Text& rema
 
 Widget bindings(const gui::Page& page, const std::vector<gui::Hint>& hints) {
     std::vector<gui::Widgets> cells;
+    cells.reserve(hints.size());
     for (const gui::Hint& each : hints) {
         cells.push_back({keyCap(page, each.keys), paragraph(page, each.label, page.body())});
     }

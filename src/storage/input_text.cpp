@@ -87,6 +87,7 @@ Inputs inputsFromText(std::string_view entries, game::Tick end) {
         return unpack(static_cast<int>(code));
     };
     Inputs inputs;
+    inputs.reserve(std::ranges::count(entries, ','));
     for (game::Tick tick = 0; !entries.empty();) {
         const auto [ticks, first, second, ballChange, autoplay, third, fourth] = takeEntry(entries);
         requirePossible(ticks >= 0 && ticks <= end - tick && ballChange >= -127 && ballChange <= 127,

@@ -13,6 +13,7 @@ struct Camera {
     /// The same, but in small steps while the field zooms, so that sprites need not be painted for each
     /// frame.
     double spriteScale = 1;
+    double uprightScale = 1; ///< For text, which does not zoom.
     double degrees = 0;
     physics::Vec2 turn{1, 0}; ///< The direction of `degrees`.
 
@@ -24,10 +25,10 @@ struct Camera {
     static Camera zoomedAt(physics::Vec2 field, const physics::Rect& area, double degrees);
 
     Camera turnedTo(double angle) const {
-        return {field, centre, scale, spriteScale, angle, physics::direction(angle)};
+        return {field, centre, scale, spriteScale, uprightScale, angle, physics::direction(angle)};
     }
     Camera movedBy(physics::Vec2 pixels) const {
-        return {field, centre + pixels, scale, spriteScale, degrees, turn};
+        return {field, centre + pixels, scale, spriteScale, uprightScale, degrees, turn};
     }
 
     /// The width and height of what the field covers.

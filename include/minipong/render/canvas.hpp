@@ -121,6 +121,7 @@ private:
     std::size_t pixelsMade_ = 0; ///< Since the last sweep.
     std::unordered_map<std::uint64_t, Sprite> sprites_;
     std::unordered_map<std::uint64_t, int> textWidths_;
+    std::vector<Uint32> converted_; ///< Room for the pixels of a new sprite.
 };
 
 } // namespace minipong::render

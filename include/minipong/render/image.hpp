@@ -19,6 +19,7 @@ public:
     int width() const { return width_; }
     int height() const { return height_; }
     Vec2 size() const { return {static_cast<double>(width_), static_cast<double>(height_)}; }
+    const std::vector<Colour>& pixels() const { return pixels_; }
     Colour& at(int x, int y) { return pixels_[static_cast<std::size_t>(y) * width_ + x]; }
     const Colour& at(int x, int y) const { return pixels_[static_cast<std::size_t>(y) * width_ + x]; }
 
@@ -35,6 +36,17 @@ public:
         }
     }
 
+    /// The same in half the time, for an image that is the same on the left as on the right.
+    template <typename Shader>
+    void paintMirrored(Shader colourAt) {
+        for (int y = 0; y < height_; ++y) {
+            for (int x = 0; x < (width_ + 1) / 2; ++x) {
+                at(width_ - 1 - x, y) = at(x, y) =
+                    over(colourAt(Vec2{x + 0.5, y + 0.5} - size() / 2), at(x, y));
+            }
+        }
+    }
+
     /// Fills a shape, given as its signed distance, with smooth edges.
     template <typename Shape>
     void fill(Shape distanceAt, Colour colour) {
@@ -44,6 +56,9 @@ public:
     /// Draws a line of that width just inside a shape's edge.
     template <typename Shape>
     void outline(Shape distanceAt, double width, Colour colour) {
+        if (width <= 0) {
+            return;
+        }
         paint([&](Vec2 place) {
             const double distance = distanceAt(place);
             return faded(colour, coverage(distance) - coverage(distance + width));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "minipong/settings/rule_names.hpp"
 #include "minipong/storage/set_register.hpp"
 #include "minipong/storage/stored_file.hpp"
 
