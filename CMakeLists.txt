@@ -25,7 +25,7 @@ find_package(nlohmann_json 3.10.5 REQUIRED)
 find_package(utf8cpp REQUIRED)
 
 # Each library may use only those before it.
-minipong_library(base LEVEL 2 USES minipong_options fmt::fmt nlohmann_json::nlohmann_json utf8cpp)
+minipong_library(base LEVEL 2 USES minipong_options fmt::fmt nlohmann_json::nlohmann_json utf8::cpp)
 minipong_library(physics LEVEL 3 USES minipong_base)
 minipong_library(game LEVEL 3 USES minipong_physics)
 minipong_library(timeline LEVEL 2 USES minipong_game)

@@ -1,4 +1,5 @@
 # One program for each folder. They run in the checkout, and lie beside the game so that they find its files.
+# The other arguments name slow files, which run on their own so that the cores can share the work.
 function(minipong_tests name library)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_executable(${name}_tests ${sources})
@@ -9,7 +10,14 @@ function(minipong_tests name library)
   target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   # Catch2 3 would pick a new seed each run. Another one, given by hand, sends the monkeys down new paths.
-  add_test(NAME ${name} COMMAND ${name}_tests --rng-seed 0 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set(run ${name}_tests --rng-seed 0 --filenames-as-tags)
+  set(others "*")
+  foreach(file ${ARGN})
+    add_test(NAME ${name}_${file} COMMAND ${run} "[#${file}_test]" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${name}_${file} PROPERTIES COST 100 FAIL_REGULAR_EXPRESSION "No test cases matched")
+    string(APPEND others "~[#${file}_test]")
+  endforeach()
+  add_test(NAME ${name} COMMAND ${run} ${others} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
 foreach(name base physics game timeline settings content storage)
@@ -21,7 +29,7 @@ if(MINIPONG_WINDOW)
   foreach(name platform gui editor)
     minipong_tests(${name} ${name})
   endforeach()
-  minipong_tests(app cli)
+  minipong_tests(app cli monkey two_copies window_shapes)
   add_dependencies(app_tests minipong)
 
   file(GLOB scripts CONFIGURE_DEPENDS window/*_test.sh)

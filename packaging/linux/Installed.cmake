@@ -19,9 +19,9 @@ endfunction()
 install_compressed(${here}/minipong.6 share/man/man6)
 install_compressed(${here}/changelog ${manual})
 
-# Two libraries are headers only, so they end up inside the program.
+# Three libraries are headers only, so they end up inside the program.
 file(READ LICENSE copyright)
-foreach(bundled fonts-inter libcli11-dev nlohmann-json3-dev)
+foreach(bundled fonts-inter libcli11-dev libutfcpp-dev nlohmann-json3-dev)
   if(EXISTS /usr/share/doc/${bundled}/copyright)
     file(READ /usr/share/doc/${bundled}/copyright terms)
     string(APPEND copyright "\n\nParts of ${bundled} are included, on these terms:\n\n${terms}")

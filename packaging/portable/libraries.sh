@@ -3,13 +3,14 @@
 # shellcheck shell=bash
 
 # Each comes after those that it needs.
-libraries=(fmtlib nlohmann-json3 cli11 freetype harfbuzz libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf)
+libraries=(fmtlib nlohmann-json3 cli11 utfcpp freetype harfbuzz libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf)
 
 # Pictures and sounds are decoded by the code that SDL_image and SDL_mixer bring along. HarfBuzz does the kerning.
 declare -A library_options=(
   [fmtlib]="-DFMT_DOC=OFF -DFMT_TEST=OFF"
   [nlohmann-json3]="-DJSON_BuildTests=OFF"
   [cli11]="-DCLI11_BUILD_DOCS=OFF -DCLI11_BUILD_EXAMPLES=OFF -DCLI11_BUILD_TESTS=OFF"
+  [utfcpp]="-DUTF8_TESTS=OFF -DUTF8_SAMPLES=OFF -DUTF8_INSTALL=ON"
   [freetype]="$(echo -DFT_DISABLE_{BROTLI,BZIP2,HARFBUZZ,PNG,ZLIB}=ON)"
   [harfbuzz]="-DHB_HAVE_FREETYPE=ON -DHB_BUILD_SUBSET=OFF -DCMAKE_BUILD_TYPE=MinSizeRel"
   [libsdl2]="$(echo -DSDL_{SHARED,TEST,JACK,KMSDRM,LIBSAMPLERATE,NAS,OSS,SNDIO,VULKAN}=OFF)"

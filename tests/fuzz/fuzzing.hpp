@@ -1,6 +1,5 @@
 #pragma once
 
-#include "minipong/cli/reports.hpp"
 #include "minipong/game/hash.hpp"
 #include "minipong/game/step.hpp"
 #include "minipong/storage/world_json.hpp"
