@@ -3,6 +3,21 @@
 #include <utility>
 
 namespace minipong::app {
+namespace {
+
+settings::Settings withPreset(settings::Settings own, const settings::SettingsStack& preset,
+                              Problems& problems) {
+    settings::Settings given = preset.resolve(own.rules.mode, problems);
+    own.rules = std::move(given.rules);
+    if (preset.file().gives("view")) {
+        given.look.reducedMotion = own.look.reducedMotion;
+        given.look.largeText = own.look.largeText;
+        own.look = std::move(given.look);
+    }
+    return own;
+}
+
+} // namespace
 
 Configuration::Configuration(settings::SettingsStack stack, Problems fileProblems,
                              const std::optional<Path>& dataFolder, Notices& notices)
@@ -17,7 +32,8 @@ Configuration::~Configuration() {
 
 const settings::Settings& Configuration::of(game::Mode mode) {
     if (!resolved_[mode]) {
-        resolved_[mode] = stack_.resolve(mode, standing_);
+        const settings::Settings own = stack_.resolve(mode, standing_);
+        resolved_[mode] = preset_ ? withPreset(own, *preset_, standing_) : own;
         notices_->setStanding(standing_);
     }
     return *resolved_[mode];
@@ -34,45 +50,39 @@ void Configuration::forget(const std::vector<std::string>& paths) {
 }
 
 settings::Settings Configuration::settingsOfPreset(const Path& preset) const {
-    settings::SettingsStack stack = stack_;
     Problems shownWhenEntered;
-    stack.loadFile(preset, shownWhenEntered);
+    settings::SettingsStack stack = stackWith(preset, shownWhenEntered);
     stack.setCommandLine({});
-    return stack.resolve(stack.startMode().value_or(game::Mode()), shownWhenEntered);
+    const game::Mode mode = stack.startMode().value_or(game::Mode());
+    return withPreset(stack_.resolve(mode, shownWhenEntered), stack, shownWhenEntered);
 }
 
 void Configuration::enterPreset(const Path& preset) {
-    settings::SettingsStack before = beforePreset_.value_or(stack_);
-    loadFile(preset);
-    beforePreset_ = std::move(before);
+    preset_ = stackWith(preset, passing_);
+    refresh();
 }
 
 void Configuration::leavePreset() {
-    if (!beforePreset_) {
-        return;
+    if (std::exchange(preset_, std::nullopt)) {
+        refresh();
     }
-    // The file is read again, since it may have been edited meanwhile.
-    stack_ = *beforePreset_;
-    loadFile(Path(file()));
 }
 
 void Configuration::loadFile(const Path& file) {
-    beforePreset_.reset();
+    preset_.reset();
     fileProblems_ = {};
-    if (!file.empty()) {
-        stack_.loadFile(file, fileProblems_);
-    }
+    stack_.loadFile(file, fileProblems_);
     watch_ = FileWatch(file);
     refresh();
 }
 
 storage::RuleSource Configuration::ruleSource(game::Mode mode) {
-    settings::SettingsStack fileAlone = stack_;
+    settings::SettingsStack fileAlone = preset_.value_or(stack_);
     fileAlone.setOptions({});
     fileAlone.setCommandLine({});
     Problems shownElsewhere;
-    const bool isUsual = stack_.isUsualFile() || file().empty();
-    return {of(mode).rules, isUsual ? "" : resolvedPath(file()).string(),
+    const bool isUsual = fileAlone.isUsualFile() || fileAlone.path().empty();
+    return {of(mode).rules, isUsual ? "" : resolvedPath(fileAlone.path()).string(),
             fileAlone.resolve(mode, shownElsewhere).rules};
 }
 
@@ -109,11 +119,21 @@ void Configuration::retryPreferences() {
     preferences_.retry(toldBefore);
 }
 
+settings::SettingsStack Configuration::stackWith(const Path& preset, Problems& problems) const {
+    settings::SettingsStack stack = stack_;
+    stack.loadFile(preset, problems);
+    return stack;
+}
+
 void Configuration::refresh() {
     if (stack_.isUsualFile()) {
         preferences_.dropOvertaken(stack_.file(), passing_);
     }
-    stack_.setOptions(preferences_.over(stack_.file(), passing_));
+    const settings::Layer options = preferences_.over(stack_.file(), passing_);
+    stack_.setOptions(options);
+    if (preset_) {
+        preset_->setOptions(options);
+    }
     notices_->add(std::exchange(passing_, {}));
     standing_ = fileProblems_;
     resolved_ = {};

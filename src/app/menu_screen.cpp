@@ -7,9 +7,10 @@ using gui::Widget;
 using physics::Rect;
 using physics::Vec2;
 
+constexpr double kWheelStep = 110;
 constexpr double kWidestContent = 1240;
 /// In a narrow window, details take this share of its height.
-constexpr double kDetailsShare = 0.4;
+constexpr double kDetailsShare = 0.36;
 
 } // namespace
 
@@ -18,13 +19,21 @@ void MenuScreen::onSignal(const platform::Signal& signal) {
         goBack();
     } else if (signal.command) {
         layOut();
-        context_->sound(menu_.handle(*signal.command));
+        if (!signal.isWheel ||
+            !menu_.scrollBy(signal.command == platform::Command::up ? -kWheelStep : kWheelStep)) {
+            context_->sound(menu_.handle(*signal.command));
+        }
     }
 }
 
 void MenuScreen::onPointer(const Pointer& pointer) {
     layOut();
-    if (pointer.kind == Pointer::Kind::pressed && backButton_.grown(8).contains(pointer.onPage)) {
+    if (pointer.kind != Pointer::Kind::moved) {
+        dragsScrollBar_ = pointer.kind == Pointer::Kind::pressed && menu_.isOnScrollBar(pointer.onPage);
+    }
+    if (dragsScrollBar_) {
+        menu_.scrollTo(pointer.onPage);
+    } else if (pointer.kind == Pointer::Kind::pressed && backButton_.grown(8).contains(pointer.onPage)) {
         goBack();
     } else if (pointer.kind != Pointer::Kind::released) {
         context_->sound(pointer.actOn(menu_));

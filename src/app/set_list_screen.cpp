@@ -38,7 +38,7 @@ void SetListScreen::onSignal(const platform::Signal& signal) {
         return;
     }
     layOut();
-    const int page = std::max(1, static_cast<int>(menu().scroll().pageHeight / menu()[0].bounds.height));
+    const int page = std::max(1, static_cast<int>(menu().scroll().viewport.height / menu()[0].bounds.height));
     menu().select(menu().selected() + (isLeft ? -page : page));
     context().sound(gui::Feedback::moved);
 }

@@ -35,7 +35,7 @@ public:
         const double lastTick =
             static_cast<double>(world.tick) +
             std::round(arguments_->seconds.value_or(usualSeconds) * world.rules.stepsPerSecond);
-        render::VisualEffects effects;
+        render::VisualEffects visuals;
         game::Events events;
         std::optional<game::Tick> printed;
         const auto print = [&] {
@@ -55,13 +55,13 @@ public:
                 break;
             }
             if (!arguments_->screenshot.empty()) {
-                effects.advance(world.stepSeconds());
-                effects.observe(world, events);
+                visuals.advance(world.stepSeconds());
+                visuals.observe(world, events);
             }
         }
         print();
         if (!arguments_->screenshot.empty()) {
-            saveScreenshot(arguments_->screenshot, {world, effects, 1}, levels, settings_, setup_->resources);
+            saveScreenshot(arguments_->screenshot, {world, visuals, 1}, levels, settings_, setup_->resources);
         }
     }
 

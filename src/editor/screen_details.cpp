@@ -1,5 +1,4 @@
 #include "minipong/app/menu_screen.hpp"
-#include "minipong/base/strings.hpp"
 #include "minipong/base/text.hpp"
 #include "minipong/editor/details.hpp"
 #include "minipong/editor/editor_screens.hpp"

@@ -20,7 +20,7 @@ public:
         : context_(&context), controller_(context, std::move(project)) {}
 
     void refresh() override {
-        context_->mode = game::kBreakout;
+        context_->mode = game::kLevelSetMode;
         context_->devices.setPlayers(1);
         context_->audio.playMusic(std::nullopt);
     }

@@ -32,7 +32,10 @@ public:
     }
 
     Widget narrow() const {
-        const Widget bars = flow(buttons(EditorAction::details, EditorAction::redo), {.gap = {4, 2}});
+        const Widget bars = gui::flow({gui::row(buttons(EditorAction::details, EditorAction::save), 4),
+                                       gui::row(buttons(EditorAction::undo, EditorAction::redo), 4),
+                                       gui::row(buttons(EditorAction::brush, EditorAction::mirror), 4)},
+                                      {.gap = {4, 2}});
         const Widget below = gui::row({sized({220, 0}, levels()), sized({0, 0}, palette()).growing()}, 20);
         // The field fills the width, unless that would leave too little for the rest.
         const double fieldHeight = std::min(page_->area().width * 0.73, page_->area().height * 0.41);
@@ -193,7 +196,7 @@ gui::Widget editorView(const gui::Page& page, const EditorScene& scene, EditorPl
 
     constexpr double kWidest = 1400;
     const EditorPanels panels(page, scene, places);
-    return padded(page.layout().isNarrow() ? panels.narrow() : panels.wide(),
+    return padded(page.area().width < 1.1 * page.area().height ? panels.narrow() : panels.wide(),
                   {std::max(16.0, (page.area().width - kWidest) / 2), 12});
 }
 

@@ -37,7 +37,7 @@ Vec2 keptAwayFrom(Vec2 axis, Vec2 velocity, double minDegrees) {
     return axis * (signOf(dot(axis, velocity)) * limit.x) + perpendicular(axis) * (signOf(across) * limit.y);
 }
 
-/// Replaces a dull path: one along the paddle's wall, one straight across, or one that may repeat.
+/// Replaces a dull path: one along the paddle's lane, one straight across, or one that may repeat.
 Vec2 withoutDullPath(World& world, const Ball& ball, Vec2 normal, double minFromStraight) {
     const double minAngle = world.rules.ball.minAngle;
     if (minAngle <= 0) {

@@ -71,6 +71,13 @@ Level generatedLevel(const Rules& rules) {
     return level;
 }
 
+Levels levelsFor(const Rules& rules, Levels set) {
+    if (generatesBricks(rules)) {
+        return {generatedLevel(rules)};
+    }
+    return rules.mode->hasBricks ? std::move(set) : Levels();
+}
+
 BrickGrid buildBricks(const Level& level, const Rules& rules) {
     BrickGrid grid{.columns = level.columns};
     grid.cells.resize(static_cast<std::size_t>(level.rows + 1) * level.columns);

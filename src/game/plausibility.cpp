@@ -81,8 +81,7 @@ bool adoptLevels(World& world, Levels levels) {
         return world.levelIndex == 0 && world.bricks.cells.empty() && world.pickups.empty() &&
                world.shots.empty() && !world.progress.cleared;
     }
-    world.levels =
-        world.baseRules.generated.rows > 0 ? Levels{generatedLevel(world.baseRules)} : std::move(levels);
+    world.levels = levelsFor(world.baseRules, std::move(levels));
     const bool goesOn = world.progress.cleared && world.outcome == Outcome::playing;
     if (world.lastLevel >= world.levels.size() ||
         !isWithin(world.levelIndex, 0, world.lastLevel - (goesOn ? 1.0 : 0.0))) {

@@ -61,7 +61,7 @@ World createWorld(const Rules& rules, std::uint64_t seed, Levels levels, LevelSp
     world.seed = seed;
     world.random = {scramble(seed)};
     if (rules.mode->hasBricks) {
-        world.levels = rules.generated.rows > 0 ? Levels{generatedLevel(rules)} : std::move(levels);
+        world.levels = levelsFor(rules, std::move(levels));
         assert(world.levels.size() > 0);
         world.lastLevel = std::min(span.last, world.levels.size() - 1);
         world.levelIndex = std::min(span.first, world.lastLevel);
@@ -79,9 +79,7 @@ World createWorld(const Rules& rules, std::uint64_t seed, Levels levels, LevelSp
 }
 
 void refreshDerived(World& world) {
-    if (generatesBricks(world.baseRules)) {
-        world.levels = {generatedLevel(world.baseRules)};
-    }
+    world.levels = levelsFor(world.baseRules, std::move(world.levels));
     if (!world.bricks.cells.empty()) {
         placeOnField(world.bricks, world.baseRules);
     }

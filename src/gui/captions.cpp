@@ -44,10 +44,6 @@ Text infoFor(const game::World& world, const settings::CustomTexts& texts) {
     return awaitsServe(world) && world.returns == 0 ? texts.welcome : "";
 }
 
-bool isRunning(const game::World& world) {
-    return world.outcome == game::Outcome::playing && !awaitsServe(world);
-}
-
 Widget captionButton(const Page& page, const Text& words, Rect& place) {
     const Widget content = atLeast({260, 46}, padded(label(page, words, page.item().centred()), {10, 0}));
     return located(backed(content,
@@ -88,6 +84,7 @@ void drawCaptions(const Page& page, const game::World& world, const render::Came
                   const std::vector<Hint>& hints) {
     const game::Mode mode = world.rules.mode;
     if (!mode->hasPlayers()) {
+        centred(hintRow(page, hints, 0.5)).draw(buttonArea(page));
         return;
     }
     const settings::Look& look = page.look();

@@ -214,7 +214,7 @@ Widgets tableRows(const std::vector<Widgets>& cells, double gap) {
 Widget scrolled(const Page& page, Scroll& scroll, const Widget& content) {
     const auto place = [&page, &scroll, content](const Rect& rect, DrawList& list) {
         const double height = content.measure(rect.width).y;
-        scroll.pageHeight = rect.height;
+        scroll.viewport = rect;
         scroll.range = height > rect.height + kSlack ? height - rect.height : 0;
         if (scroll.range == 0) {
             scroll.offset = 0;

@@ -13,16 +13,36 @@ void Menu::setItems(std::vector<MenuItem> items) {
 
 void Menu::select(int index) {
     selected_ = std::max(0, std::min(index, size() - 1));
-    isHovered_ = false;
+    followsMouse_ = false;
 }
 
 void Menu::place(int index, const Rect& rect, DrawList& list) {
     assert(index >= 0 && index < size());
     items_[index].bounds = rect;
     items_[index].viewport = list.viewport;
-    if (index == selected_ && !isHovered_) {
+    if (index == selected_ && !followsMouse_) {
         list.focus = rect;
     }
+}
+
+bool Menu::scrollBy(double distance) {
+    scroll_.offset = std::clamp(scroll_.offset + distance, 0.0, scroll_.range);
+    followsMouse_ = true;
+    return scroll_.range > 0;
+}
+
+void Menu::scrollTo(Vec2 point) {
+    // The middle of the thumb comes to the pointer.
+    const Rect& view = scroll_.viewport;
+    const double wanted =
+        (point.y - view.y) / std::max(1.0, view.height) * (view.height + scroll_.range) - view.height / 2;
+    scrollBy(wanted - scroll_.offset);
+}
+
+bool Menu::isOnScrollBar(Vec2 point) const {
+    constexpr double kWidth = 20;
+    const Rect& view = scroll_.viewport;
+    return scroll_.range > 0 && Rect{view.right(), view.y, kWidth, view.height}.contains(point);
 }
 
 Feedback Menu::handle(platform::Command command) {
@@ -45,7 +65,7 @@ Feedback Menu::hover(Vec2 point) {
         return Feedback::none;
     }
     selected_ = *index;
-    isHovered_ = true;
+    followsMouse_ = true;
     return Feedback::moved;
 }
 

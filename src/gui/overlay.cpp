@@ -54,7 +54,7 @@ void drawOverlay(const Page& page, const render::Frame& frame, const render::Cam
                            decimal(frameSeconds * 1000, 2), world.tick, world.balls.size());
     page.write({page.area().x, page.area().y, page.area().width, 34}, page.say(timing),
                page.note().centred());
-    const auto touches = [&](const Rect& place) { return frame.effects.wasTouched(place.grown(0.5)); };
+    const auto touches = [&](const Rect& place) { return frame.visuals.wasTouched(place.grown(0.5)); };
 
     const Rect field = Rect::between({}, world.rules.field);
     const physics::Quad corners = cornersOf(field);
@@ -71,7 +71,7 @@ void drawOverlay(const Page& page, const render::Frame& frame, const render::Cam
     for (int seat = 0; seat < world.seatCount(); ++seat) {
         const physics::Body body =
             bodyOf(world.players[seat].paddle, world.rules).after(frame.fraction * world.stepSeconds());
-        drawPolygon(canvas, camera, body.corners(), frame.effects.squashOf(seat) > 0);
+        drawPolygon(canvas, camera, body.corners(), frame.visuals.squashOf(seat) > 0);
         drawVelocity(canvas, camera, body.centre, body.velocity);
     }
     for (const game::Ball& ball : std::span(world.balls).first(std::min(world.balls.size(), kMaxBalls))) {

@@ -86,7 +86,7 @@ private:
         constexpr int kMaxDots = 6;
         const int atStart = hasClosedFloor(world_->rules) ? 0 : world_->rules.lives;
         if (atStart == 0 || player.lives > kMaxDots) {
-            return titled(tr("LIVES"), atStart == 0 ? tr("Endless") : tr("×{factor}", player.lives),
+            return titled(tr("LIVES"), atStart == 0 ? tr("Endless") : tr("×{number}", player.lives),
                           page_->heading());
         }
         const int dots = std::min(std::max(player.lives, atStart), kMaxDots);

@@ -132,26 +132,30 @@ double TextField::offsetOf(const Page& page, std::size_t place) const {
 }
 
 void TextField::draw(const Page& page, bool hasFocus) {
+    const auto widthOf = [&](std::size_t first, std::size_t end) {
+        return page.sizeOf(encode(characters_.substr(first, end - first)), typedStyle(page)).x;
+    };
     if (!hasFocus) {
         firstShown_ = 0;
-        page.write(line_, text(), typedStyle(page));
-        return;
+    } else if (offsetOf(page, cursor_) > line_.width) {
+        for (firstShown_ = cursor_; widthOf(firstShown_ - 1, cursor_) <= line_.width;) {
+            --firstShown_;
+        }
     }
-    while (firstShown_ < cursor_ && offsetOf(page, cursor_) > line_.width) {
-        ++firstShown_;
-    }
-    std::size_t endShown = cursor_;
+    std::size_t endShown = hasFocus ? cursor_ : 0;
     while (endShown < characters_.size() && offsetOf(page, endShown + 1) <= line_.width) {
         ++endShown;
     }
 
     const auto xOf = [&](std::size_t place) { return line_.x + offsetOf(page, std::min(place, endShown)); };
-    if (cursor_ != anchor_) {
+    if (hasFocus && cursor_ != anchor_) {
         page.box(Rect::between({xOf(selectionStart()), line_.y}, {xOf(selectionEnd()), line_.bottom()}), 2,
                  {render::faded(page.look().accent, 0.35)});
     }
     page.write(line_, encode(characters_.substr(firstShown_, endShown - firstShown_)), typedStyle(page));
-    page.box({xOf(cursor_), line_.y, 2, line_.height}, 0, {page.look().accent});
+    if (hasFocus) {
+        page.box({xOf(cursor_), line_.y, 2, line_.height}, 0, {page.look().accent});
+    }
 }
 
 } // namespace minipong::gui

@@ -4,7 +4,7 @@ namespace minipong::play {
 
 GameLoop GameLoop::arriving() {
     GameLoop loop;
-    loop.effects_.startArrival();
+    loop.visuals_.startArrival();
     return loop;
 }
 
@@ -12,11 +12,11 @@ const game::Events& GameLoop::advance(const game::World& world, double seconds, 
                                       const Step& step) {
     runsForwards_ = true;
     frameEvents_.clear();
-    effects_.advance(seconds * speed);
+    visuals_.advance(seconds * speed);
     clock_.run(seconds, world.rules.stepsPerSecond * speed, [&] {
         stepEvents_.clear();
         step(stepEvents_);
-        effects_.observe(world, stepEvents_);
+        visuals_.observe(world, stepEvents_);
         frameEvents_.insert(frameEvents_.end(), stepEvents_.begin(), stepEvents_.end());
     });
     return frameEvents_;
@@ -25,14 +25,14 @@ const game::Events& GameLoop::advance(const game::World& world, double seconds, 
 bool GameLoop::rewind(const game::World& world, double seconds,
                       const std::function<bool(game::Tick)>& goBack) {
     runsForwards_ = false;
-    effects_.advance(seconds);
+    visuals_.advance(seconds);
     const bool wentBack = goBack(clock_.advance(seconds, world.rules.stepsPerSecond));
-    effects_.observe(world, {});
+    visuals_.observe(world, {});
     return wentBack;
 }
 
 render::Frame GameLoop::frameOf(const game::World& world) const {
-    return {world, effects_,
+    return {world, visuals_,
             world.outcome == game::Outcome::playing && runsForwards_ ? clock_.fraction() : 1};
 }
 

@@ -26,7 +26,8 @@ void drawPlay(const gui::Page& page, render::FieldView& field, const render::Fra
     const render::Camera camera = playCamera(page.layout(), world, page.look(), frame.fraction);
     field.draw(render::painterFor(page.canvas(), page.look(), set, world), frame, camera);
     if (page.look().hud == settings::HudStyle::captions) {
-        drawCaptions(page, world, camera, notes.hints.serve);
+        drawCaptions(page, world, camera,
+                     world.rules.mode->hasPlayers() ? notes.hints.serve : notes.hints.beside);
         return;
     }
 

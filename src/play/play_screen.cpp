@@ -122,7 +122,7 @@ bool PlayScreen::advance(double seconds) {
         countDown(before);
         return true;
     case State::result:
-        play_.advanceEffects(seconds);
+        play_.advanceVisuals(seconds);
         if (stateSeconds_ >= kResultDelaySeconds && !dialog_ && !endsWithCaptions()) {
             dialog_ = resultDialog();
         }
@@ -291,7 +291,7 @@ gui::Dialog PlayScreen::resultDialog() {
 }
 
 void PlayScreen::pressCaptionButton() {
-    const bool runs = now().outcome == Outcome::playing && !awaitsServe(now());
+    const bool runs = isRunning(now());
     if (runs || now().outcome != Outcome::playing) {
         startOver();
     }

@@ -78,7 +78,7 @@ void drawFinaleGlow(const Painter& painter, const Frame& frame, const Camera& ca
     const game::BrickGrid& grid = frame.world.bricks;
     const Vec2 size = shownBrickSize(grid, camera);
     const double reach = 1.3 * brickReach(frame.world, camera);
-    const double pulse = 0.75 + 0.25 * std::sin(4 * frame.effects.time());
+    const double pulse = 0.75 + 0.25 * std::sin(4 * frame.visuals.time());
     for (int cell = 0; cell < grid.size(); ++cell) {
         const game::Brick& brick = grid.cells[cell];
         if (brick.mustGo()) {
@@ -165,7 +165,7 @@ void drawPaddles(const Painter& painter, const Frame& frame, const Camera& camer
         const game::Player& player = world.players[seat];
         const game::Paddle& paddle = player.paddle;
         const double squash =
-            look.effects ? std::round(frame.effects.squashOf(seat) * kSquashStages) / kSquashStages : 0;
+            look.effects ? std::round(frame.visuals.squashOf(seat) * kSquashStages) / kSquashStages : 0;
         const Vec2 size{paddle.length + paddle.thickness * 0.5 * squash,
                         paddle.thickness * (1 - 0.25 * squash)};
         const Vec2 centre = lerp(paddle.previous, paddle.centre, frame.fraction) -
@@ -206,7 +206,7 @@ void drawBalls(const Painter& painter, const Frame& frame, const Camera& camera,
         const game::Ball& ball = world.balls[index];
         const Colour aura = look.rainbowBalls ? colourOf(index) : auraOf(look, world.modifiersOf(ball));
         const double diameter = 2 * ball.radius * camera.spriteScale;
-        if (const std::deque<Vec2>* trail = frame.effects.trailOf(index); trail != nullptr && look.effects) {
+        if (const std::deque<Vec2>* trail = frame.visuals.trailOf(index); trail != nullptr && look.effects) {
             drawTrail(canvas, camera, *trail, placeOf(ball), ball.radius, aura);
         }
         if (look.glossy) {

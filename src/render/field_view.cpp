@@ -44,9 +44,9 @@ void FieldView::draw(const Painter& painter, const Frame& frame, const Camera& c
     const settings::Look& look = painter.look;
     const bool lively = look.effects && !look.reducedMotion;
     const Vec2 jolt =
-        lively ? rotated(frame.effects.shake(), camera.turn) * (camera.field.y * camera.scale) : Vec2{};
+        lively ? rotated(frame.visuals.shake(), camera.turn) * (camera.field.y * camera.scale) : Vec2{};
     const Vec2 shake{std::round(jolt.x), std::round(jolt.y)};
-    const double arrival = lively ? frame.effects.arrival() : 1;
+    const double arrival = lively ? frame.visuals.arrival() : 1;
 
     if (camera.degrees == 0 && !look.tiled) {
         background_.drawField(painter, world, camera, arrival == 1, shake);
@@ -75,7 +75,7 @@ void FieldView::draw(const Painter& painter, const Frame& frame, const Camera& c
 void FieldView::drawActors(const Painter& painter, const Frame& frame, const Camera& camera) const {
     drawGuides(painter, frame, camera);
     if (painter.look.effects) {
-        frame.effects.draw(painter, frame.world, camera);
+        frame.visuals.draw(painter, frame.world, camera);
     }
     drawPickupsAndShots(painter, frame, camera);
     drawPaddles(painter, frame, camera);

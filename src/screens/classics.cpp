@@ -1,25 +1,9 @@
 #include "minipong/screens/mode_menu.hpp"
+#include "minipong/screens/presets.hpp"
 #include "minipong/screens/screens.hpp"
 
 namespace minipong::screens {
 namespace {
-
-struct PresetWords {
-    std::string_view file;
-    Phrase name;
-    Phrase blurb;
-};
-
-/// A preset that is not here goes by its file's name.
-constexpr auto kPresetWords = std::to_array<PresetWords>({
-    {"classic-breakout", Phrase("Classic Breakout"),
-     Phrase("One plain wall, a ball that ploughs through it, and a point for everything.")},
-    {"psycho-breakout", Phrase("PsychoBreakout"), Phrase("Breakout on a field that turns.")},
-    {"racket", Phrase("Racket"), Phrase("A floating paddle that can be hit from any side, in a closed box.")},
-    {"tilt", Phrase("Tilt"), Phrase("A paddle that coasts, tilts, and drags the ball along.")},
-    {"tutorial", Phrase("One ball"), Phrase("A flat green ball in a grey box, where it all began.")},
-    {"twenty-balls", Phrase("Twenty balls"), Phrase("A sandbox in colour.")},
-});
 
 /// The smaller modes, and then the presets.
 class ClassicsScreen : public ModeMenu {
@@ -28,9 +12,7 @@ public:
         std::ranges::copy_if(game::allModes(), std::back_inserter(modes_),
                              [](game::Mode mode) { return mode->isClassic; });
         for (const Path& file : context.configuration.presets()) {
-            const auto* words = std::ranges::find(kPresetWords, file.stem().string(), &PresetWords::file);
-            presets_.push_back(words == kPresetWords.end() ? Preset{file, file.stem().string(), {}}
-                                                           : Preset{file, words->name, words->blurb});
+            presets_.push_back(presetAt(file));
         }
         makeItems();
         const auto shown = std::ranges::find(modes_, context.mode);
@@ -51,12 +33,6 @@ public:
     }
 
 private:
-    struct Preset {
-        Path file;
-        Text name;
-        Text blurb;
-    };
-
     gui::Widget build(const gui::Page& page) override {
         gui::Widgets rows;
         for (int index = 0; index < menu().size(); ++index) {
@@ -107,8 +83,7 @@ private:
 
     void start(const Path& preset) {
         const game::Mode mode = context().configuration.settingsOfPreset(preset).rules.mode;
-        context().configuration.enterPreset(preset);
-        startGame(context(), {mode, context().levels});
+        startGame(context(), {mode, context().levels}, preset);
     }
 
     std::vector<game::Mode> modes_;

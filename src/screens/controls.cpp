@@ -105,7 +105,9 @@ private:
         return framed(
             page, tr("Keys and buttons"),
             gui::column({headings, scrolled(page, menu().scroll(), gui::column(rows, 2)).growing()}, 4),
-            {context().hints().accept(tr("Rebind"))},
+            asked_ ? std::vector<gui::Hint>{}
+                   : std::vector{context().hints().accept(
+                         menu().selected() < std::ssize(cells_) ? tr("Rebind") : tr("Select"))},
             paragraph(page, anyClash ? tr("! marks a key or button that has two jobs.") : Text(),
                       page.note().in(page.look().bad)));
     }

@@ -1,6 +1,6 @@
 #include "minipong/app/menu_screen.hpp"
 #include "minipong/screens/demo.hpp"
-#include "minipong/screens/help_pages.hpp"
+#include "minipong/screens/guide_pages.hpp"
 #include "minipong/screens/screens.hpp"
 
 namespace minipong::screens {
@@ -10,12 +10,12 @@ class HowToPlayScreen : public app::MenuScreen {
 public:
     explicit HowToPlayScreen(app::Context& context) : MenuScreen(context) {
         std::vector<gui::MenuItem> items;
-        for (const HelpPage& each : pages_) {
+        for (const GuidePage& each : pages_) {
             items.push_back({.label = each.title, .activate = [this] { readOn(); }});
         }
         menu().setItems(std::move(items));
         menu().select(
-            static_cast<int>(std::ranges::find(pages_, context.mode, &HelpPage::mode) - pages_.begin()));
+            static_cast<int>(std::ranges::find(pages_, context.mode, &GuidePage::mode) - pages_.begin()));
     }
 
     void refresh() override { showSelected(); }
@@ -41,7 +41,7 @@ public:
 
 private:
     gui::Widget build(const gui::Page& page) override {
-        const HelpPage& shown = pages_[shown_];
+        const GuidePage& shown = pages_[shown_];
         const gui::Widget words = shown.build(page, context().settings().controls);
         const gui::Widget content =
             shown.mode ? gui::column({words, preview(page, demo_.frame(), demo_.set()).growing()}, 20)
@@ -56,7 +56,8 @@ private:
                                      ? gui::column({tabs, indented(content).growing()}, 30)
                                      : withDetails(page, tabs, 240, content);
 
-        std::vector hints{app::Hints::upAndDown(tr("Page"))};
+        std::vector hints{page.layout().isNarrow() ? gui::Hint{"← ↑ ↓ →", tr("Page")}
+                                                   : app::Hints::upAndDown(tr("Page"))};
         if (reading_.range > 0) {
             hints.push_back(context().hints().accept(tr("Read on")));
         }
@@ -72,10 +73,11 @@ private:
 
     /// For a page that a small window cannot hold. From its end it goes back to the top.
     void readOn() {
-        reading_.offset = reading_.offset < reading_.range ? reading_.offset + reading_.pageHeight * 0.8 : 0;
+        reading_.offset =
+            reading_.offset < reading_.range ? reading_.offset + reading_.viewport.height * 0.8 : 0;
     }
 
-    std::vector<HelpPage> pages_ = helpPages();
+    std::vector<GuidePage> pages_ = guidePages();
     int shown_ = 0;
     gui::Scroll reading_;
     Demo demo_;

@@ -3,7 +3,12 @@
 /// The ways into a game.
 namespace minipong::screens {
 
-void startGame(app::Context& context, const app::GameChoice& choice) {
+void startGame(app::Context& context, const app::GameChoice& choice, const Path& preset) {
+    if (preset.empty()) {
+        context.configuration.leavePreset();
+    } else {
+        context.configuration.enterPreset(preset);
+    }
     context.mode = choice.mode;
     context.levels = choice.levels;
     context.screens.popToTitle();
@@ -11,6 +16,12 @@ void startGame(app::Context& context, const app::GameChoice& choice) {
 }
 
 void resumeGame(app::Context& context, storage::ResumedGame resumed) {
+    for (const Path& preset : context.configuration.presets()) {
+        if (resolvedPath(preset).string() == resumed.saved.info.source.file &&
+            resolvedPath(context.configuration.file()) != resolvedPath(preset)) {
+            context.configuration.enterPreset(preset);
+        }
+    }
     context.mode = resumed.saved.world.rules.mode;
     context.screens.popToTitle();
     context.screens.push(playScreen(context, std::move(resumed)));

@@ -5,8 +5,6 @@
 #include "minipong/screens/screens.hpp"
 #include "minipong/settings/labels.hpp"
 
-#include <fmt/format.h>
-
 namespace minipong::screens {
 namespace {
 
@@ -16,8 +14,8 @@ public:
     LevelsScreen(app::Context& context, storage::SharedSet levels)
         : app::MenuScreen(context), levels_(std::move(levels)) {
         context.records.reload();
-        storage::Category category{game::kBreakout, context.records.sets().idOf(*levels_),
-                                   storage::variantOf(context.configuration.of(game::kBreakout).rules)};
+        storage::Category category{game::kLevelSetMode, context.records.sets().idOf(*levels_),
+                                   storage::variantOf(context.configuration.of(game::kLevelSetMode).rules)};
         standard_ = context.records.of(category);
         category.standard = false;
         custom_ = context.records.of(category);
@@ -28,7 +26,7 @@ public:
         std::vector<gui::MenuItem> items(count);
         for (int index = 0; index < std::min(open_, count); ++index) {
             items[index].activate = [this, index] {
-                startGame(this->context(), {game::kBreakout, levels_, {.first = index}});
+                startGame(this->context(), {game::kLevelSetMode, levels_, {.first = index}});
             };
         }
         menu().setItems(std::move(items));

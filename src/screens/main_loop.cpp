@@ -112,7 +112,8 @@ void MainLoop::handle(const SDL_Event& event) {
         if (event.wheel.y != 0) {
             const bool up = event.wheel.y > 0;
             handleSignal({.command = up ? platform::Command::up : platform::Command::down,
-                          .action = up ? settings::Action::moreBalls : settings::Action::fewerBalls});
+                          .action = up ? settings::Action::moreBalls : settings::Action::fewerBalls,
+                          .isWheel = true});
         }
         break;
     case SDL_DROPFILE:
@@ -184,10 +185,11 @@ void MainLoop::openDroppedFile(const Path& file) {
         const Source source = readFile(file);
         const content::FileKind kind = content::kindOf(source);
         if (kind == content::FileKind::replay) {
+            context_->configuration.leavePreset();
             context_->screens.popToTitle();
             context_->screens.push(replayScreen(*context_, storage::readReplay(source)));
         } else if (kind == content::FileKind::levelSet) {
-            startGame(*context_, {game::kBreakout, app::loadSet(source, context_->resources, problems)});
+            startGame(*context_, {game::kLevelSetMode, app::loadSet(source, context_->resources, problems)});
         } else {
             context_->configuration.loadFile(file);
             context_->screens.popToTitle();

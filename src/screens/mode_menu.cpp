@@ -33,8 +33,8 @@ gui::Widget ModeMenu::modePreview(const gui::Page& page) {
     const game::Rules& rules = context().settings().rules;
     const storage::NamedSet& levels = *context().levels;
     Text words = rules.mode->blurb;
-    if (rules.mode->hasRivals && !rules.mode->isClassic) {
-        words = settings::descriptionOf(rules.opponent);
+    if (rules.mode->hasRivals) {
+        words = words + "\n" + settings::descriptionOf(rules.opponent);
     } else if (playsLevels(rules) && !levels.isCampaign()) {
         words = levels.set.title + kSeparator + content::levelCount(levels.set.levels.size());
     }

@@ -1,6 +1,5 @@
 #include "minipong/app/menu_screen.hpp"
 #include "minipong/base/text.hpp"
-#include "minipong/base/utf8.hpp"
 #include "minipong/gui/widgets.hpp"
 #include "minipong/play/game_loop.hpp"
 #include "minipong/screens/screens.hpp"
@@ -62,10 +61,11 @@ private:
         const gui::Widget description =
             aligned(paragraph(page, descriptions_[menu().selected()], page.note().centred()), {0.5, 0});
         const gui::Widget sample = preview(page, still_.frameOf(sample_), context().levels->set, description);
-        return framed(
-            page, tr("Options"),
-            withDetails(page, scrolled(page, menu().scroll(), gui::column(rows)), 540, sample),
-            {app::Hints::upAndDown(), app::Hints::leftAndRight(), context().hints().accept(tr("Select"))});
+        return framed(page, tr("Options"),
+                      withDetails(page, scrolled(page, menu().scroll(), gui::column(rows)), 540, sample),
+                      {app::Hints::upAndDown(), menu()[menu().selected()].adjust
+                                                    ? app::Hints::leftAndRight()
+                                                    : context().hints().accept(tr("Select"))});
     }
 
     gui::MenuItem gameItem(const settings::Option& option) {

@@ -65,7 +65,7 @@ private:
             medals.push_back(
                 atLeast({56, 30}, count == 0 ? gui::Widget()
                                              : gui::row({medal(page, rank, 30),
-                                                         label(page, tr("×{factor}", count), page.note())},
+                                                         label(page, tr("×{number}", count), page.note())},
                                                         2)));
         }
         const Text best = category.mode->best == game::Best::score

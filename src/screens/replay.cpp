@@ -45,7 +45,10 @@ public:
     }
 
     void onPointer(const app::Pointer& pointer) override {
-        if (pointer.kind == app::Pointer::Kind::pressed && bar_.contains(pointer.onPage)) {
+        if (pointer.kind != app::Pointer::Kind::moved) {
+            dragsBar_ = pointer.kind == app::Pointer::Kind::pressed && bar_.contains(pointer.onPage);
+        }
+        if (dragsBar_) {
             seek(first() + static_cast<game::Tick>((pointer.onPage.x - bar_.x) / bar_.width *
                                                    static_cast<double>(length())));
         } else if (pointer.kind == app::Pointer::Kind::pressed) {
@@ -136,6 +139,7 @@ private:
     physics::Rect bar_; ///< Where the progress was last drawn.
     double speed_ = 1;
     bool paused_ = false;
+    bool dragsBar_ = false;
 };
 
 } // namespace

@@ -3,11 +3,9 @@
 #include "minipong/gui/widgets.hpp"
 #include "minipong/play/game_loop.hpp"
 #include "minipong/play/results.hpp"
+#include "minipong/screens/presets.hpp"
 #include "minipong/screens/screens.hpp"
 #include "minipong/settings/labels.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <utility>
 
@@ -29,6 +27,9 @@ Text ageOf(storage::Time time) {
 }
 
 Text titleOf(const storage::SaveSummary& game) {
+    if (Text preset = presetNameOf(game.settingsFile); !preset.empty()) {
+        return preset;
+    }
     return game.setTitle.empty() ? game.mode->name : Text(game.setTitle);
 }
 
@@ -94,7 +95,7 @@ private:
         return framed(
             page, tr("Saved games"),
             withDetails(page, scrolled(page, menu().scroll(), gui::column(rows, 4)), 600, details(page)),
-            {app::Hints::upAndDown(),
+            {{"← ↑ ↓ →", tr("Choose")},
              context().hints().accept(menu().selected() % 2 == 0 ? tr("Continue") : tr("Delete"))});
     }
 

@@ -2,6 +2,7 @@
 #include "minipong/gui/pictures.hpp"
 #include "minipong/play/results.hpp"
 #include "minipong/screens/mode_menu.hpp"
+#include "minipong/screens/presets.hpp"
 #include "minipong/screens/screens.hpp"
 
 namespace minipong::screens {
@@ -170,6 +171,9 @@ private:
 
     Text savedName() const {
         const game::World& world = saved_->world;
+        if (Text preset = presetNameOf(saved_->info.source.file); !preset.empty()) {
+            return preset;
+        }
         if (!playsLevels(world.rules)) {
             return world.rules.mode->name;
         }

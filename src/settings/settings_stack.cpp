@@ -7,6 +7,7 @@
 #include "minipong/settings/declaration.hpp"
 #include "minipong/settings/idle_values.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace minipong::settings {

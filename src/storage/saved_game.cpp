@@ -99,7 +99,8 @@ SaveSummary summaryFromJson(const Json& json, std::string id) {
             json.value(Json::json_pointer("/set/file"), ""),
             state.levelIndex,
             scoresOf(state),
-            state.balls.size()};
+            state.balls.size(),
+            json.value(Json::json_pointer("/source/file"), "")};
 }
 
 } // namespace minipong::storage

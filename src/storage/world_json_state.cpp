@@ -119,8 +119,9 @@ void readEffects(const Json& json, game::ActiveEffects& effects) {
     for (const auto& [id, stored] : json.get_ref<const Json::object_t&>()) {
         game::Tick ticks = 0;
         read(stored, ticks, "effects");
-        requirePossible(ticks >= 0, "effects");
-        effects.set(pickupNamed(id, "effects"), ticks);
+        const game::Pickup pickup = pickupNamed(id, "effects");
+        requirePossible(ticks == 0 || (ticks > 0 && typeOf(pickup).seconds > 0), "effects");
+        effects.set(pickup, ticks);
     }
 }
 

@@ -16,7 +16,7 @@ struct Surface {
     /// A fingerprint of all pixels.
     std::size_t draw(const World& world) {
         canvas.beginFrame();
-        field.draw({canvas, look}, {world, effects, 1},
+        field.draw({canvas, look}, {world, visuals, 1},
                    play::playCamera(gui::PageLayout(canvas.size()), world, look));
         SDL_RenderFlush(renderer.get());
         return pixelsOf(*surface);
@@ -31,7 +31,7 @@ struct Surface {
     platform::Renderer renderer{SDL_CreateSoftwareRenderer(surface.get())};
     render::Canvas canvas{renderer.get(), platform::findResources()};
     render::FieldView field;
-    render::VisualEffects effects;
+    render::VisualEffects visuals;
     settings::Look look;
 };
 

@@ -92,10 +92,10 @@ TEST_CASE_METHOD(Saved, "An edit of game.mode goes there at once, and the game t
     Desk desk(folder.folder(), {.config = file});
     edit(desk, folder, R"({"game.mode": "minipong"})");
     REQUIRE(desk.world() != nullptr);
-    CHECK(desk.context().mode == kMiniPong);
+    CHECK(desk.context().mode == game::kMiniPong);
     desk.tap({kSpace});
     edit(desk, folder, R"({"game.mode": "pong"})");
-    CHECK(desk.world()->rules.mode == kPong);
+    CHECK(desk.world()->rules.mode == game::kPong);
     edit(desk, folder, R"({"game.mode": "menu"})");
     CHECK(desk.world() == nullptr);
     CHECK(kept(folder)["games"][1]["mode"] == "minipong");

@@ -96,14 +96,14 @@ TEST_CASE("Any saved game can be chosen from the list, and is deleted only after
 
         desk.tap({SDL_SCANCODE_DELETE, kDown, kEnter, kEnter, kEscape, kEnter});
         CHECK(is_empty(folder / "saves") == true);
-        CHECK(desk.world()->rules.mode == kBreakout);
+        CHECK(desk.world()->rules.mode == game::kBreakout);
     }
 }
 
 TEST_CASE("Start over means level 1, also after a retry") {
     const Scratch folder;
     Desk desk(folder.folder(), {.assignments = {"game.lives=1"}});
-    screens::startGame(desk.context(), {kBreakout, desk.context().levels, {.first = 4}});
+    screens::startGame(desk.context(), {game::kBreakout, desk.context().levels, {.first = 4}});
     desk.wait(0.05);
     loseTheGame(desk);
     desk.wait(1, 4);

@@ -21,7 +21,7 @@ TEST_CASE("Two presses lead from the launch to a moving ball in Breakout") {
     Desk desk(folder.folder());
     desk.tap({kEnter, SDL_SCANCODE_SPACE});
     REQUIRE(desk.world() != nullptr);
-    CHECK(desk.world()->rules.mode == kBreakout);
+    CHECK(desk.world()->rules.mode == game::kBreakout);
     CHECK(desk.world()->balls.at(0).flies());
 }
 
@@ -57,12 +57,36 @@ TEST_CASE("A preset plays from the classics, and the player's own settings retur
     CHECK(desk.world()->rules.mode == game::kMiniPong);
     CHECK(desk.world()->rules.closedFloor);
 
+    const settings::Look presets = desk.context().settings().look;
+    desk.tap({kSpace, kEscape, kUp, kEnter});
+    CHECK(desk.context().settings().look != presets);
+    desk.clickOn("Racket");
+    CHECK(desk.context().settings().look == presets);
+
     desk.tap({kEscape, kUp, kEnter});
     desk.clickOn("Breakout");
     CHECK_FALSE(desk.world()->rules.closedFloor);
     CHECK(desk.world()->balls.at(0).radius == 11);
     edit(desk, folder, R"({"model": {"ball": {"r": 13}}})");
     CHECK(desk.world()->balls.at(0).radius == 13);
+}
+
+TEST_CASE("During a preset the player's keys hold, choices in the options last, and a dropped set ends it") {
+    const test::Scratch folder;
+    Desk desk(folder.folder());
+    desk.context().configuration.loadFile(
+        folder.write("init.json", R"({"control": {"mouse": false}, "sound": {"effectsVolume": 0.5}})"));
+    desk.clickOn("Classics");
+    desk.clickOn("Classic Breakout");
+    REQUIRE(generatesBricks(desk.world()->rules));
+    CHECK_FALSE(desk.context().settings().controls.mouse);
+    openOptionsFromPlay(desk);
+    desk.tap({kRight, kEscape});
+
+    Desk::send({.drop = {SDL_DROPFILE, 0, SDL_strdup(folder.write("set.json", kQuickSet).c_str()), 0}});
+    desk.wait(0.05);
+    CHECK(desk.world()->levels.size() == 4);
+    CHECK(desk.context().settings().sound.effectsVolume == 0.6);
 }
 
 TEST_CASE("The help can be switched off in the options, and the game still counts") {
@@ -171,4 +195,24 @@ TEST_CASE("A tutorial file's pause button pauses") {
     const game::Tick paused = desk.world()->tick;
     desk.wait(0.5);
     CHECK(desk.world()->tick == paused);
+}
+
+TEST_CASE("The wheel and the scroll bar scroll a list without wrapping round") {
+    const test::Scratch folder;
+    Desk desk(folder.folder());
+    desk.clickOn("Options");
+    const auto turnWheel = [&](int notches) {
+        for (int left = std::abs(notches); left > 0; --left) {
+            SDL_Event event{.type = SDL_MOUSEWHEEL};
+            event.wheel.y = notches > 0 ? -1 : 1;
+            Desk::send(event);
+        }
+    };
+    turnWheel(-1);
+    CHECK(desk.shows("Effects volume"));
+    const double right = desk.placeOf("80%").centre().x + 105;
+    turnWheel(20);
+    CHECK(desk.shows("Open the settings file"));
+    desk.click({right, desk.placeOf("Options").bottom() + 40});
+    CHECK(desk.shows("Effects volume"));
 }

@@ -1,7 +1,7 @@
 #include "minipong/base/utf8.hpp"
 #include "minipong/editor/editor_screens.hpp"
 #include "minipong/play/play_picture.hpp"
-#include "minipong/screens/help_pages.hpp"
+#include "minipong/screens/guide_pages.hpp"
 
 #include "player.hpp"
 #include "support/catch.hpp"
@@ -137,13 +137,13 @@ void tourOfMenus(Tour& tour) {
     tour.check("level-sets");
 }
 
-void tourOfHelp(Tour& tour) {
+void tourOfGuide(Tour& tour) {
     app::Context& context = tour.desk().context();
     context.mode = {};
     tour.open(screens::howToPlayScreen(context));
     int shown = 0;
-    for (const screens::HelpPage& page : screens::helpPages()) {
-        tour.check("help-" + page.title.english());
+    for (const screens::GuidePage& page : screens::guidePages()) {
+        tour.check("guide-" + page.title.english());
         // In a narrow window the tabs are a grid of three columns.
         const bool endsRow = !context.layout.isNarrow() || ++shown % 3 == 0;
         tour.press({endsRow ? kDown : kRight});
@@ -174,7 +174,7 @@ TEST_CASE("On every screen, in any shape of window and with longer words, all te
     tour.check("title");
     tourOfPlay(tour);
     tourOfMenus(tour);
-    tourOfHelp(tour);
+    tourOfGuide(tour);
     tourOfEditor(tour);
     tour.open(screens::replayScreen(tour.desk().context(),
                                     storage::readReplay(readFile(tour.folder() / "last-replay.json"))));

@@ -183,6 +183,7 @@ TEST_CASE("A save with an impossible value is refused like any bad file") {
         {"/state/pickups", R"([{"owner": 3}])"},
         {"/state/shots", R"([{"owner": -1}])"},
         {"/state/winner", "1"},
+        {"/state/players/0/effects/wider", "5"},
         {"/state/players/0/paddle/side", R"("top")"},
         {"/state/players", "[]"},
         {"/state/players/0/paddle/length", "-5"},

@@ -33,7 +33,8 @@ public:
     std::vector<Path> presets() const { return stack_.presets(); }
     /// What one would come to, in the mode that it is for.
     settings::Settings settingsOfPreset(const Path& preset) const;
-    /// Puts one in place of the settings file, until leavePreset().
+    /// Until leavePreset(), one gives the rules, and the look if it has one. The window, the controls and the
+    /// sound stay the player's.
     void enterPreset(const Path& preset);
     void leavePreset();
     const Path& file() const { return stack_.path(); }
@@ -56,12 +57,13 @@ public:
     int revision() const { return revision_; }
 
 private:
+    settings::SettingsStack stackWith(const Path& preset, Problems& problems) const;
     void refresh();
     /// The failure has been reported already.
     void retryPreferences();
 
     settings::SettingsStack stack_;
-    std::optional<settings::SettingsStack> beforePreset_;
+    std::optional<settings::SettingsStack> preset_;
     FileWatch watch_{stack_.path()};
     double sinceLook_ = 0;
     Problems fileProblems_;

@@ -47,6 +47,7 @@ private:
     Context* context_;
     gui::Menu menu_;
     physics::Rect backButton_;
+    bool dragsScrollBar_ = false;
 };
 
 } // namespace minipong::app

@@ -15,7 +15,7 @@ inline constexpr int kFullThrow = 127;
 struct PlayerInput {
     std::int8_t move = 0;                  ///< Up to ±kFullThrow; positive is right or down.
     std::int8_t tilt = 0;                  ///< -1, 0 or 1; positive is clockwise.
-    std::optional<std::int16_t> pointer{}; ///< Where along its wall the paddle should go, in place of move.
+    std::optional<std::int16_t> pointer{}; ///< Where along its lane the paddle should go, in place of move.
     bool fast = false;
     bool serve = false; ///< Pressed since the last step.
     bool fire = false;  ///< Held.

@@ -64,10 +64,13 @@ Medal medalFor(double seconds, const Level& level);
 /// The level that GeneratedWall describes: one colour a row, as many columns as fit.
 Level generatedLevel(const Rules& rules);
 
+/// Those that a game under these rules plays, if it is given `set`.
+Levels levelsFor(const Rules& rules, Levels set);
+
 /// Lays the level out on the field, with a spare row below for bricks to grow into.
 BrickGrid buildBricks(const Level& level, const Rules& rules);
 
-/// Fits a wall that has been built to the field.
+/// Fits bricks that have been laid out to the field.
 void placeOnField(BrickGrid& grid, const Rules& rules);
 
 } // namespace minipong::game

@@ -42,7 +42,7 @@ struct ModeType {
 
     std::span<const Side> seats{}; ///< The side that each player guards.
     Serve serve = Serve::fromPaddle;
-    bool hasBricks = false; ///< With levels and pickups.
+    bool hasBricks = false; ///< With levels and pickups, which are laid out for a paddle at the bottom.
     bool hasLives = false;  ///< With a difficulty and points.
     bool hasRivals = false; ///< Players score goals against each other.
     bool addsBalls = false; ///< At the press of a key.

@@ -11,9 +11,9 @@ struct Paddle {
     Side side = Side::bottom;
     Vec2 centre{};
     Vec2 previous{};      ///< The centre one step ago.
-    double length = 0;    ///< Along its wall.
+    double length = 0;    ///< Along its lane.
     double thickness = 0; ///< Across it.
-    double speed = 0;     ///< Along its wall; what a key at full throw has built up.
+    double speed = 0;     ///< Along its lane; what a key at full throw has built up.
     double tilt = 0;      ///< Degrees, clockwise.
     double previousTilt = 0;
     Tick restingFor = 0;

@@ -83,7 +83,7 @@ struct PaddleRules {
     bool operator==(const PaddleRules&) const = default;
 };
 
-/// A plain wall that takes the place of the level set if it has rows.
+/// Plain rows of bricks, which take the place of the level set if there are any.
 struct GeneratedBricks {
     int rows = 0;
     Vec2 brickSize{50, 20};

@@ -28,6 +28,11 @@ void releaseUnstuckBalls(World& world, Events& events);
 /// True while nothing happens until a serve.
 bool awaitsServe(const World& world);
 
+/// True while the game goes on, and does not wait for a serve.
+inline bool isRunning(const World& world) {
+    return world.outcome == Outcome::playing && !awaitsServe(world);
+}
+
 /// True if a serve would do something.
 bool canServe(const World& world);
 

@@ -29,8 +29,8 @@ Widgets tableRows(const std::vector<Widgets>& cells, double gap);
 /// How far a widget is scrolled. It outlasts the widget.
 struct Scroll {
     double offset = 0;
-    double range = 0;      ///< The largest offset, as of the last layout.
-    double pageHeight = 0; ///< Likewise.
+    double range = 0; ///< The largest offset, as of the last layout.
+    Rect viewport{};  ///< Likewise.
 };
 
 /// Shows as much of `content` as fits, with its focus in view.

@@ -46,6 +46,12 @@ public:
     std::optional<int> itemAt(Vec2 point) const;
     Scroll& scroll() { return scroll_; }
 
+    /// Leaves the selection where it is. Returns false if all is in view.
+    bool scrollBy(double distance);
+    /// To where the pointer is on the scroll bar.
+    void scrollTo(Vec2 point);
+    bool isOnScrollBar(Vec2 point) const;
+
     Feedback handle(Command command);
     Feedback hover(Vec2 point);
     Feedback click(Vec2 point);
@@ -57,7 +63,9 @@ private:
 
     std::vector<MenuItem> items_;
     int selected_ = 0;
-    bool isHovered_ = false; ///< Then nothing scrolls, which would pull the items from under the pointer.
+    /// While the mouse has it, scrolling does not follow the selection, which would pull the items from under
+    /// the pointer.
+    bool followsMouse_ = false;
     Scroll scroll_;
 };
 

@@ -15,7 +15,6 @@ public:
 
     std::string text() const;
     std::string selection() const;
-    std::size_t cursor() const { return cursor_; }
 
     /// In place of the selection, as far as there is room. Line breaks become spaces.
     void insert(std::string_view typed);

@@ -13,6 +13,7 @@ struct Signal {
     std::optional<settings::Key> key{};
     std::optional<settings::PadButton> button{};
     bool repeat = false;
+    bool isWheel = false;
     bool controllerLost = false;
 };
 

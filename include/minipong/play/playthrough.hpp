@@ -35,7 +35,7 @@ public:
 
     /// Plays on, and saves every few seconds.
     const game::Events& advance(double seconds, const InputSource& inputFor);
-    void advanceEffects(double seconds) { loop_.advanceEffects(seconds); }
+    void advanceVisuals(double seconds) { loop_.advanceVisuals(seconds); }
     bool rewind(double seconds);
 
     /// Takes on what has changed in the settings since the last call.

@@ -7,7 +7,7 @@ namespace minipong::render {
 
 struct Frame {
     const game::World& world;
-    const VisualEffects& effects;
+    const VisualEffects& visuals;
     double fraction; ///< Of the way from the previous step to the present one.
 };
 

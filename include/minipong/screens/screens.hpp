@@ -21,10 +21,10 @@ std::unique_ptr<app::Screen> optionsScreen(app::Context& context, play::RuleFoll
 std::unique_ptr<app::Screen> controlsScreen(app::Context& context);
 std::unique_ptr<app::Screen> howToPlayScreen(app::Context& context);
 
-/// Leaves all menus, and plays.
-void startGame(app::Context& context, const app::GameChoice& choice);
+/// Leaves all menus, and plays, under a preset if one is named.
+void startGame(app::Context& context, const app::GameChoice& choice, const Path& preset = {});
 
-/// Likewise with a saved game.
+/// Likewise with a saved game, under the preset that it began with.
 void resumeGame(app::Context& context, storage::ResumedGame resumed);
 
 /// The same by its id. Returns false if it is gone or cannot be used.

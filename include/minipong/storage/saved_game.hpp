@@ -42,6 +42,7 @@ struct SaveSummary {
     int level;
     std::vector<std::int64_t> scores;
     std::size_t balls;
+    std::string settingsFile; ///< Empty for the usual one.
 };
 
 // These three know the main file of a save. Reading throws a standard exception for what makes no sense.

@@ -45,8 +45,8 @@ PlayerInput steerTowards(const World& world, const Paddle& paddle, double positi
 }
 
 Random randomForRally(const World& world, int seat) {
-    const auto moment =
-        static_cast<std::uint64_t>((world.goals() << 32U) + std::int64_t{2} * world.returns + seat);
+    const auto moment = static_cast<std::uint64_t>(
+        (world.goals() << 32U) + std::int64_t{std::max(2, world.seatCount())} * world.returns + seat);
     return {scramble(world.seed) ^ scramble(moment)};
 }
 

@@ -1,7 +1,9 @@
-#include "minipong/screens/help_pages.hpp"
+#include "minipong/screens/guide_pages.hpp"
 
 #include "minipong/gui/pictures.hpp"
 #include "minipong/settings/labels.hpp"
+
+#include <utility>
 
 namespace minipong::screens {
 namespace {
@@ -128,8 +130,8 @@ Widget badPickupsPage(const gui::Page& page, const settings::Controls& /*control
 
 } // namespace
 
-std::vector<HelpPage> helpPages() {
-    std::vector<HelpPage> pages;
+std::vector<GuidePage> guidePages() {
+    std::vector<GuidePage> pages;
     for (const game::Mode mode : game::allModes()) {
         const auto build = [mode](const gui::Page& page, const settings::Controls& /*controls*/) {
             gui::Widgets paragraphs;
