@@ -1,6 +1,7 @@
+#include "minipong/settings/declaration.hpp"
+
 #include "fuzzing.hpp"
 #include "support/loaded.hpp"
-#include "minipong/settings/declaration.hpp"
 
 using namespace minipong;
 
