@@ -1,5 +1,5 @@
 foreach(name colour level_set replay save settings)
-  add_executable(${name}_fuzzer ${name}.cpp json_mutator.cpp)
+  add_executable(${name}_fuzzer ${name}.cpp json_mutator.cpp ${PROJECT_SOURCE_DIR}/src/cli/reports.cpp)
   target_include_directories(${name}_fuzzer PRIVATE ..)
   target_link_libraries(${name}_fuzzer PRIVATE minipong_storage)
   target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)

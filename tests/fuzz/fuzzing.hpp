@@ -1,5 +1,6 @@
 #pragma once
 
+#include "minipong/cli/reports.hpp"
 #include "minipong/game/hash.hpp"
 #include "minipong/game/step.hpp"
 #include "minipong/storage/world_json.hpp"

@@ -1,4 +1,3 @@
-#include "minipong/settings/declaration.hpp"
 
 #include "fuzzing.hpp"
 #include "support/loaded.hpp"
@@ -9,7 +8,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     // The game goes on with what is valid in a file, so that is played even after errors.
     const test::Loaded loaded(test::textOf(bytes, size));
     const game::Level level{.columns = 3, .rows = 2, .bricks = {"a*b#xE", 3}};
-    static_cast<void>(toText(toJson(loaded.settings)));
+    cli::settingsReport(loaded.settings);
     test::play(createWorld(loaded.settings.rules, size, {level}));
     return 0;
 }
