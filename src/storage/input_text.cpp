@@ -82,10 +82,6 @@ std::string inputsToText(const Inputs& inputs) {
 
 Inputs inputsFromText(std::string_view entries, game::Tick end) {
     const std::int64_t maxCode = pack({.pointer = 8193});
-    const auto playerOf = [maxCode](std::int64_t code) {
-        requirePossible(code >= 0 && code <= maxCode, "inputs");
-        return unpack(static_cast<int>(code));
-    };
     Inputs inputs;
     inputs.reserve(std::ranges::count(entries, ','));
     for (game::Tick tick = 0; !entries.empty();) {
@@ -93,10 +89,17 @@ Inputs inputsFromText(std::string_view entries, game::Tick end) {
         requirePossible(ticks >= 0 && ticks <= end - tick && ballChange >= -127 && ballChange <= 127,
                         "inputs");
         tick += ticks;
-        inputs.push_back({tick,
-                          {{playerOf(first), playerOf(second), playerOf(third), playerOf(fourth)},
-                           static_cast<std::int8_t>(ballChange),
-                           autoplay != 0}});
+        timeline::At<game::Input>& entry = inputs.emplace_back();
+        entry.tick = tick;
+        entry.value.ballChange = static_cast<std::int8_t>(ballChange);
+        entry.value.autoplay = autoplay != 0;
+        const std::array codes{first, second, third, fourth};
+        for (std::size_t seat = 0; seat < codes.size(); ++seat) {
+            if (codes[seat] != 0) {
+                requirePossible(codes[seat] > 0 && codes[seat] <= maxCode, "inputs");
+                entry.value.players[seat] = unpack(static_cast<int>(codes[seat]));
+            }
+        }
     }
     return inputs;
 }
