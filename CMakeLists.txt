@@ -31,7 +31,7 @@ minipong_library(game LEVEL 3 USES minipong_physics)
 minipong_library(timeline LEVEL 2 USES minipong_game)
 minipong_library(settings LEVEL 1 USES minipong_timeline)
 minipong_library(content LEVEL 1 USES minipong_settings)
-minipong_library(storage LEVEL 3 USES minipong_content)
+minipong_library(storage LEVEL 2 USES minipong_content)
 
 if(MINIPONG_WINDOW)
   if(MINIPONG_PORTABLE)

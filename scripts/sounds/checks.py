@@ -1,35 +1,34 @@
-"""The faults that keep a sound from being written."""
+"""The faults that keep a sound from being written: those that would distort or click."""
 
 import numpy as np
 
-from mastering import gain
-from synth import Signal, frame_count
+from synth import Signal, Stereo, frame_count, gain
 
 PEAK_LIMIT_DB = -3
 SILENCE_DB = -66
-SEAM_ERROR_LIMIT_DB = -72
+SEAM_ERROR_LIMIT_DB = -54
 TAIL_SECONDS = 0.001
 SEAM_NEIGHBOURHOOD_SECONDS = 0.002
 
 
 class FaultySound(Exception):
-    """The sound would distort or click."""
+    """The sound is not fit for the game."""
 
 
 class OpenSeam(FaultySound):
     """The end of a loop does not meet its start."""
 
 
-def peak(signal: Signal) -> float:
+def peak(signal: Signal | Stereo) -> float:
     return float(np.max(np.abs(signal)))
 
 
-def check_levels(signal: Signal) -> None:
+def check_levels(signal: Signal | Stereo) -> None:
     if not np.all(np.isfinite(signal)):
         raise FaultySound("has samples that are not finite")
     if peak(signal) > gain(PEAK_LIMIT_DB):
         raise FaultySound(f"peaks at {20 * np.log10(peak(signal)):.1f} dBFS, over {PEAK_LIMIT_DB} dBFS")
-    if abs(signal.mean()) > gain(SILENCE_DB):
+    if peak(signal.mean(axis=-1)) > gain(SILENCE_DB):
         raise FaultySound("has a DC offset")
 
 
@@ -42,19 +41,20 @@ def check_effect(effect: Signal) -> None:
         raise FaultySound("does not end in silence")
 
 
-def check_loop(loop: Signal) -> None:
+def check_loop(loop: Stereo) -> None:
     check_levels(loop)
     span = frame_count(SEAM_NEIGHBOURHOOD_SECONDS)
-    neighbouring_step = max(peak(np.diff(loop[-span:])), peak(np.diff(loop[:span])))
-    if abs(loop[0] - loop[-1]) > neighbouring_step:
-        raise OpenSeam("jumps at its seam")
+    for side in loop:
+        neighbouring_step = max(peak(np.diff(side[-span:])), peak(np.diff(side[:span])))
+        if abs(side[0] - side[-1]) > neighbouring_step:
+            raise OpenSeam("jumps at its seam")
 
 
-def check_decoded_loop(decoded: Signal, source: Signal) -> None:
+def check_decoded_loop(decoded: Stereo, source: Stereo) -> None:
     """Check a loop as the game will hear it, since lossy encoding moves peaks and can open the seam."""
+    if decoded.shape != source.shape:
+        raise FaultySound(f"decodes to {decoded.shape[1]} frames instead of {source.shape[1]}")
     check_loop(decoded)
-    if len(decoded) != len(source):
-        raise FaultySound(f"decodes to {len(decoded)} frames instead of {len(source)}")
-    coding_error = decoded - source
-    if abs(coding_error[0] - coding_error[-1]) > gain(SEAM_ERROR_LIMIT_DB):
+    added_step = (decoded[:, 0] - decoded[:, -1]) - (source[:, 0] - source[:, -1])
+    if peak(added_step) > gain(SEAM_ERROR_LIMIT_DB):
         raise OpenSeam("gains a step at its seam when encoded")

@@ -6,29 +6,30 @@ import wave
 
 import numpy as np
 
-from synth import SAMPLE_RATE, Signal
+from synth import SAMPLE_RATE, Signal, Stereo
 
 PCM_TYPE = np.dtype("<i2")
 PCM_FULL_SCALE = 32_767
-VORBIS_QUALITY = 3  # keeps each loop under 300 KB
+VORBIS_QUALITY = 0.5  # the best at which all the pieces fit their budget
 
 
-def encode_wav(signal: Signal) -> bytes:
+def encode_wav(signal: Signal | Stereo) -> bytes:
+    channels = np.atleast_2d(signal)
     contents = io.BytesIO()
     with wave.open(contents, "wb") as wav:
-        wav.setnchannels(1)
+        wav.setnchannels(len(channels))
         wav.setsampwidth(PCM_TYPE.itemsize)
         wav.setframerate(SAMPLE_RATE)
-        wav.writeframes(np.rint(signal * PCM_FULL_SCALE).astype(PCM_TYPE).tobytes())
+        wav.writeframes(np.rint(channels.T * PCM_FULL_SCALE).astype(PCM_TYPE).tobytes())
     return contents.getvalue()
 
 
-def encode_ogg(signal: Signal) -> bytes:
+def encode_ogg(signal: Stereo) -> bytes:
     # Left to itself oggenc picks a random stream serial, and every run would change the file.
     command = ("oggenc", "--quiet", "--serial=1", f"--quality={VORBIS_QUALITY}", "-")
     return subprocess.check_output(command, input=encode_wav(signal))
 
 
-def decode_ogg(contents: bytes) -> Signal:
+def decode_ogg(contents: bytes) -> Stereo:
     pcm = subprocess.check_output(("oggdec", "--quiet", "--raw", "--output=-", "-"), input=contents)
-    return np.frombuffer(pcm, PCM_TYPE).astype(np.float64) / PCM_FULL_SCALE
+    return np.frombuffer(pcm, PCM_TYPE).reshape(-1, 2).T.astype(np.float64, order="C") / PCM_FULL_SCALE

@@ -1,11 +1,11 @@
-"""The voices that the effects and the music share. Each note starts and ends at zero."""
+"""The plain voices of the effects. Each note starts and ends at zero."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from synth import Signal, decay, fade, frame_count, glide, noise, sine
+from synth import Signal, decay, fade, frame_count, sine
 
 # Takes a frequency and a length in seconds.
 Instrument: TypeAlias = Callable[[float, float], Signal]
@@ -46,28 +46,3 @@ def reed(frequency: float | Signal, seconds: float) -> Signal:
     """Odd harmonics only: the hollow voice of bad news."""
     return struck(frequency, seconds, Partial(1, 1, 0.5), Partial(3, 0.3, 0.35), Partial(5, 0.1, 0.25),
                   attack=0.01)
-
-
-def bass(frequency: float, seconds: float) -> Signal:
-    # The overtones carry the line on speakers too small for the fundamental.
-    return struck(frequency, seconds, Partial(1, 1, 0.8), Partial(2, 0.5, 0.5), Partial(3, 0.2, 0.35),
-                  Partial(4, 0.08, 0.2), attack=0.015)
-
-
-def pad(frequency: float, seconds: float) -> Signal:
-    """A slow swell. Quieter, detuned copies make it shimmer without ever cancelling it."""
-    note = np.zeros(frame_count(seconds))
-    for detune, gain in ((1, 0.6), (0.9977, 0.2), (1.0031, 0.2)):
-        for harmonic in (1, 2, 3):
-            note += gain / harmonic ** 2 * sine(frequency * detune * harmonic, seconds)
-    return fade(note, attack=0.25 * seconds, release=0.35 * seconds)
-
-
-def kick(frequency: float, seconds: float) -> Signal:
-    return struck(glide(2 * frequency, frequency, 0.02, seconds), seconds, Partial(1, 1, 0.3), attack=0.006)
-
-
-def shaker(frequency: float, seconds: float) -> Signal:
-    """An octave of noise above `frequency`, eased in so that it is not taken for a hit in the game."""
-    grains = noise(frequency, 2 * frequency, seconds, seed=1) * decay(0.3 * seconds, seconds)
-    return fade(grains, attack=0.15 * seconds, release=0.5 * seconds)

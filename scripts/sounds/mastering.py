@@ -1,26 +1,12 @@
-"""Sets the level of a finished sound. Loudness is weighted RMS, in decibels below full scale."""
+"""Sets the level of a finished sound."""
 
 import numpy as np
 
-from synth import SAMPLE_RATE, Signal, fade, frame_count, rms
+from loudness import greatest_loudness, mean_loudness
+from synth import SAMPLE_RATE, Signal, Stereo, fade, gain
 
 EFFECT_LOUDNESS_DB = -18
-MUSIC_LOUDNESS_DB = EFFECT_LOUDNESS_DB - 12
-
-# The ear sums energy over about this long, so a shorter hit needs a higher peak to seem as loud.
-LOUDNESS_WINDOW_SECONDS = 0.1
-
-
-def gain(decibels: float) -> float:
-    return float(10 ** (decibels / 20))
-
-
-def as_heard(signal: Signal) -> Signal:
-    """Weight the spectrum roughly as the ear does: less below 80 Hz, and 4 dB more above 1.5 kHz."""
-    frequencies = np.fft.rfftfreq(len(signal), 1 / SAMPLE_RATE)
-    bass_cut = frequencies / np.hypot(frequencies, 80)
-    presence = np.hypot(gain(4) * frequencies, 1500) / np.hypot(frequencies, 1500)
-    return np.fft.irfft(np.fft.rfft(signal) * bass_cut * presence, len(signal))
+MUSIC_LOUDNESS_DB = EFFECT_LOUDNESS_DB - 8
 
 
 def without_offset(effect: Signal) -> Signal:
@@ -33,13 +19,10 @@ def without_offset(effect: Signal) -> Signal:
 def master_effect(effect: Signal, trim_db: float) -> Signal:
     """Scale an effect so that its loudest moment has the shared loudness, plus its trim."""
     centred = without_offset(effect)
-    window = frame_count(LOUDNESS_WINDOW_SECONDS)
-    energy = np.cumsum(as_heard(np.pad(centred, window)) ** 2)
-    loudest = float(np.sqrt(np.max(energy[window:] - energy[:-window]) / window))
-    return centred * (gain(EFFECT_LOUDNESS_DB + trim_db) / loudest)
+    return centred * gain(EFFECT_LOUDNESS_DB + trim_db - greatest_loudness(centred))
 
 
-def master_loop(loop: Signal) -> Signal:
-    """Scale a loop so that it has the music's loudness on average."""
-    centred = loop - float(loop.mean())
-    return centred * (gain(MUSIC_LOUDNESS_DB) / rms(as_heard(centred)))
+def master_loop(loop: Stereo) -> Stereo:
+    """Scale a loop so that it has the music's loudness on average. Its peaks need no limiter."""
+    centred: Stereo = loop - loop.mean(axis=1, keepdims=True)
+    return centred * gain(MUSIC_LOUDNESS_DB - mean_loudness(centred))

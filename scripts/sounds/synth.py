@@ -5,10 +5,15 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-# One sample per frame. Even the music is mono, which buys it a cleaner encoding for its size.
-Signal: TypeAlias = NDArray[np.float64]
+Signal: TypeAlias = NDArray[np.float64]  # one sample per frame
+Stereo: TypeAlias = NDArray[np.float64]  # two rows of samples: left and right
 
 SAMPLE_RATE = 44_100
+
+
+def gain(level: float) -> float:
+    """The factor that changes an amplitude by `level` decibels."""
+    return float(10 ** (level / 20))
 
 
 def frame_count(seconds: float) -> int:
@@ -18,13 +23,6 @@ def frame_count(seconds: float) -> int:
 def timeline(seconds: float) -> Signal:
     """The time of each frame."""
     return np.arange(frame_count(seconds), dtype=np.float64) / SAMPLE_RATE
-
-
-def pitch(note: str) -> float:
-    """The equal-tempered frequency of a white-key note such as "C4"."""
-    semitones_above_a = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}[note[0]]
-    octaves_above_a4 = int(note[1:]) - 4 + semitones_above_a / 12
-    return float(440 * 2 ** octaves_above_a4)
 
 
 def sine(frequency: float | Signal, seconds: float) -> Signal:
@@ -56,6 +54,13 @@ def fade(signal: Signal, attack: float, release: float) -> Signal:
     faded[:len(rise)] *= rise
     faded[len(faded) - len(fall):] *= fall
     return faded
+
+
+def gate(signal: Signal, attack: float, release: float) -> Signal:
+    """Like `fade`, but the release falls steeply at first, as it does when a key is let go."""
+    seconds = len(signal) / SAMPLE_RATE
+    since_release = np.maximum(0, timeline(seconds) - (seconds - release))
+    return fade(signal * np.exp(-3 * since_release / release), min(attack, seconds), release / 2)
 
 
 def rms(signal: Signal) -> float:

@@ -1,5 +1,6 @@
 #include "minipong/physics/grid.hpp"
 
+#include <numeric>
 #include <utility>
 
 namespace minipong::physics {
@@ -27,20 +28,23 @@ Grid::Grid(std::vector<Rect> rects) : rects_(std::move(rects)) {
     columns_ = static_cast<int>(bounds_.width * cellsPerPixel_) + 1;
     rows_ = static_cast<int>(bounds_.height * cellsPerPixel_) + 1;
 
-    std::vector<std::vector<Entry>> cells(static_cast<std::size_t>(columns_) * rows_);
-    for (std::uint32_t index = 0; index < rects_.size(); ++index) {
-        const CellSpan span = cellsUnder(rects_[index]);
-        for (int row = span.top; row <= span.bottom; ++row) {
-            for (int column = span.left; column <= span.right; ++column) {
-                cells[row * columns_ + column].push_back({index, column, span.left, span.top});
+    const auto forEachEntry = [this](auto visit) {
+        for (std::uint32_t index = 0; index < rects_.size(); ++index) {
+            const CellSpan span = cellsUnder(rects_[index]);
+            for (int row = span.top; row <= span.bottom; ++row) {
+                for (int column = span.left; column <= span.right; ++column) {
+                    visit(row * columns_ + column, Entry{index, column, span.left, span.top});
+                }
             }
         }
-    }
-    firstEntry_.push_back(0);
-    for (const std::vector<Entry>& cell : cells) {
-        entries_.insert(entries_.end(), cell.begin(), cell.end());
-        firstEntry_.push_back(static_cast<std::uint32_t>(entries_.size()));
-    }
+    };
+    // A counting sort by cell.
+    firstEntry_.resize(static_cast<std::size_t>(columns_) * rows_ + 1);
+    forEachEntry([this](int cell, const Entry& /*entry*/) { ++firstEntry_[cell + 1]; });
+    std::partial_sum(firstEntry_.begin(), firstEntry_.end(), firstEntry_.begin());
+    entries_.resize(firstEntry_.back());
+    std::vector<std::uint32_t> next = firstEntry_;
+    forEachEntry([&](int cell, const Entry& entry) { entries_[next[cell]++] = entry; });
 }
 
 } // namespace minipong::physics

@@ -36,6 +36,47 @@ private:
     double alpha_ = 0;
 };
 
+/// Sprites are turned for each frame, which is several times as fast in whole numbers.
+constexpr int kFractionBits = 16;
+
+struct FixedPoint {
+    int x;
+    int y;
+};
+
+FixedPoint toFixed(Vec2 v) {
+    constexpr double kOne = 1 << kFractionBits;
+    return {static_cast<int>(v.x * kOne), static_cast<int>(v.y * kOne)};
+}
+
+/// The colour at the fraction of `place` between four pixels, which are in reading order.
+Colour between(const std::array<Colour, 4>& corners, FixedPoint place) {
+    const auto bits = std::bit_cast<std::array<std::uint32_t, 4>>(corners);
+    if (bits[0] == bits[1] && bits[0] == bits[2] && bits[0] == bits[3]) {
+        return corners[0];
+    }
+    const std::uint64_t right = (place.x >> 8) & 0xFF;
+    const std::uint64_t down = (place.y >> 8) & 0xFF;
+    const std::array weights{(256 - right) * (256 - down), right * (256 - down), (256 - right) * down,
+                             right * down};
+    // Two channels share a word. Each counts by its opacity, as in Blend.
+    std::uint64_t redGreen = 0;
+    std::uint64_t blueAlpha = 0;
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        const Colour colour = corners[index];
+        const std::uint64_t weight = weights[index] * colour.alpha;
+        redGreen += weight * (colour.red + (std::uint64_t{colour.green} << 32U));
+        blueAlpha += weight * (colour.blue + (std::uint64_t{1} << 32U));
+    }
+    const auto alpha = static_cast<std::uint32_t>(blueAlpha >> 32U);
+    const float share = 1.0F / static_cast<float>(std::max(alpha, 1U));
+    const auto channel = [share](std::uint64_t sum) {
+        return static_cast<std::uint8_t>(static_cast<float>(static_cast<std::uint32_t>(sum)) * share + 0.25F);
+    };
+    return {channel(redGreen), channel(redGreen >> 32U), channel(blueAlpha),
+            static_cast<std::uint8_t>(alpha >> 16U)};
+}
+
 /// A running mean along each row. The result is transposed, so that a second call does the columns.
 std::vector<float> blurredAndTransposed(const std::vector<float>& values, int width, int radius) {
     const std::size_t height = values.size() / width;
@@ -81,11 +122,22 @@ Image Image::turned(double degrees) const {
     const Vec2 turn = physics::direction(degrees);
     const Vec2 extent{std::abs(turn.x), std::abs(turn.y)};
     Image result(Vec2{dot(size(), extent), dot(size(), {extent.y, extent.x})});
+    const FixedPoint stride = toFixed(unrotated({1, 0}, turn));
+    const auto pixelAt = [this](int x, int y) {
+        return x >= 0 && y >= 0 && x < width_ && y < height_ ? at(x, y) : Colour{0, 0, 0, 0};
+    };
     for (int y = 0; y < result.height_; ++y) {
-        Vec2 place = unrotated(Vec2{0.5, y + 0.5} - result.size() / 2, turn);
+        FixedPoint from =
+            toFixed(unrotated(Vec2{0.5, y + 0.5} - result.size() / 2, turn) + size() / 2 - Vec2{0.5, 0.5});
         for (Colour& pixel : std::span(&result.at(0, y), result.width_)) {
-            pixel = sample(place);
-            place += unrotated({1, 0}, turn);
+            const int left = from.x >> kFractionBits;
+            const int top = from.y >> kFractionBits;
+            if (left >= -1 && top >= -1 && left < width_ && top < height_) {
+                pixel = between({pixelAt(left, top), pixelAt(left + 1, top), pixelAt(left, top + 1),
+                                 pixelAt(left + 1, top + 1)},
+                                from);
+            }
+            from = {from.x + stride.x, from.y + stride.y};
         }
     }
     return result;

@@ -67,7 +67,12 @@ Segment Recording::since(Tick tick) const {
 void Recording::splice(Segment segment) {
     const auto replaceTail = [&](auto& list, auto& tail) {
         eraseFrom(list, segment.from);
-        std::ranges::move(tail, std::back_inserter(list));
+        if (list.empty()) {
+            // Spares a long game's inputs a copy.
+            list = std::move(tail);
+        } else {
+            std::ranges::move(tail, std::back_inserter(list));
+        }
     };
     end = segment.end;
     replaceTail(inputs, segment.inputs);
