@@ -7,6 +7,7 @@ function(minipong_benchmark name)
 endfunction()
 
 minipong_benchmark(playability minipong_content)
+minipong_benchmark(pace minipong_content)
 
 find_library(CHIPMUNK_LIBRARY chipmunk)
 find_library(BOX2D_LIBRARY box2d)

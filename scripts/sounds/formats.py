@@ -10,7 +10,8 @@ from synth import SAMPLE_RATE, Signal, Stereo
 
 PCM_TYPE = np.dtype("<i2")
 PCM_FULL_SCALE = 32_767
-VORBIS_QUALITY = 0.5  # the best at which all the pieces fit their budget
+VORBIS_QUALITY = 1.1  # about the best at which all the pieces fit their budget
+VORBIS_CUTOFF_KHZ = 12  # only the hiss of cymbals lies higher, and its bits are better spent on the notes
 
 
 def encode_wav(signal: Signal | Stereo) -> bytes:
@@ -26,8 +27,10 @@ def encode_wav(signal: Signal | Stereo) -> bytes:
 
 def encode_ogg(signal: Stereo) -> bytes:
     # Left to itself oggenc picks a random stream serial, and every run would change the file.
-    command = ("oggenc", "--quiet", "--serial=1", f"--quality={VORBIS_QUALITY}", "-")
-    return subprocess.check_output(command, input=encode_wav(signal))
+    command = ("oggenc", "--quiet", "--serial=1", f"--quality={VORBIS_QUALITY}",
+               "--advanced-encode-option", f"lowpass_frequency={VORBIS_CUTOFF_KHZ}", "-")
+    # It announces the cutoff even when told to be quiet.
+    return subprocess.check_output(command, input=encode_wav(signal), stderr=subprocess.PIPE)
 
 
 def decode_ogg(contents: bytes) -> Stereo:

@@ -21,7 +21,7 @@ from synth import Signal, Stereo
 
 OUTPUT_DIRECTORY = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 MUSIC_BUDGET_BYTES = 8_500_000
-LOOP_LEAD_INS = range(0, 512, 16)  # frames before the first beat at which a loop may be cut
+LOOP_LEAD_INS = range(0, 1024, 16)  # frames before the first beat at which a loop may be cut
 
 
 @contextmanager

@@ -63,7 +63,7 @@ def gate(signal: Signal, attack: float, release: float) -> Signal:
     return fade(signal * np.exp(-3 * since_release / release), min(attack, seconds), release / 2)
 
 
-def rms(signal: Signal) -> float:
+def rms(signal: Signal | Stereo) -> float:
     return float(np.sqrt(np.mean(signal ** 2)))
 
 

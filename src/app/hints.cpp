@@ -1,5 +1,6 @@
 #include "minipong/app/hints.hpp"
 
+#include "minipong/game/moves.hpp"
 #include "minipong/gui/readouts.hpp"
 #include "minipong/platform/keyboard.hpp"
 #include "minipong/settings/labels.hpp"
@@ -54,6 +55,13 @@ std::vector<gui::Hint> Hints::besideField(const game::World& world) const {
     if (std::ranges::any_of(world.players,
                             [](const game::Player& player) { return player.modifiers().gun; })) {
         hints.push_back({keysFor({Action::serve}), tr("Fire")});
+    } else {
+        if (rules.mode->hasPlayers() && rules.paddle.smash) {
+            hints.push_back({keysFor({Action::serve}), tr("Smash")});
+        }
+        if (hasPull(rules)) {
+            hints.push_back({Phrase("key", "Hold"), tr("Pull")});
+        }
     }
     if (rules.mode->addsBalls) {
         hints.push_back({keysFor({Action::moreBalls}), tr("More")});

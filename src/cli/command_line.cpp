@@ -43,7 +43,16 @@ void addGameOptions(CLI::App& app, Arguments& arguments) {
     addPath(app, "--levels", arguments.levels, "A level set");
     app.add_option("--level", arguments.level, "Level N of the set alone, from 1")->type_name("N");
     app.add_option("--seed", arguments.seed, "The same seed and input give the same game")->type_name("N");
-    app.add_flag("--autoplay", arguments.autoplay, "The computer plays every paddle");
+    CLI::Option* autoplay = app.add_flag("--autoplay", arguments.autoplay, "The computer plays every paddle");
+    std::map<std::string, game::Skill> skills;
+    for (const game::Skill skill : allOf<game::Skill>()) {
+        skills.emplace(nameOf(skill), skill);
+    }
+    app.add_option_function<std::string>(
+           "--skill", [&arguments, skills](const std::string& name) { arguments.skill = skills.at(name); },
+           "It plays as a person does")
+        ->transform(CLI::IsMember(skills, CLI::ignore_case))
+        ->needs(autoplay);
     CLI::Option* record = addPath(app, "--record", arguments.record, "Write a replay");
     CLI::Option* resume = app.add_flag("--resume", arguments.resume, "Go on with the game saved last");
     addPath(app, "--replay", arguments.replay, "Play a replay back")->excludes(record)->excludes(resume);
@@ -86,6 +95,7 @@ std::variant<Arguments, ExitStatus> parseCommandLine(int argc, const char* const
         ->needs(every)
         ->excludes("--autoplay")
         ->excludes("--replay");
+    simulate->add_flag("--full", arguments.full, "Also print where the bricks and pickups are");
     addPath(*simulate, "--screenshot", arguments.screenshot, "Draw the last frame")->type_name("PNG");
 
     try {

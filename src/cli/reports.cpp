@@ -1,6 +1,8 @@
 #include "minipong/cli/reports.hpp"
 
+#include "minipong/game/boss.hpp"
 #include "minipong/game/hash.hpp"
+#include "minipong/game/parts.hpp"
 #include "minipong/game/turning.hpp"
 #include "minipong/settings/declaration.hpp"
 
@@ -32,7 +34,7 @@ struct fmt::formatter<minipong::cli::Real> : fmt::formatter<double> {
 namespace minipong::cli {
 
 // Formatted directly: a document of 100,000 balls would cost several times the step that it reports.
-std::string stateReport(const game::World& world) {
+std::string stateReport(const game::World& world, bool full) {
     std::string line;
     const auto out = std::back_inserter(line);
     const auto separator = [&line] { return line.back() == '[' ? "" : ","; };
@@ -56,7 +58,25 @@ std::string stateReport(const game::World& world) {
                        Real{bounds.x}, Real{bounds.y}, Real{bounds.width}, Real{bounds.height},
                        Real{paddle.tilt});
     }
-    fmt::format_to(out, R"(],"hash":"{:016x}"}})", hashOf(world));
+    if (full) {
+        line += R"(],"bricks":[)";
+        for (int cell = 0; cell < world.bricks.size(); ++cell) {
+            if (world.bricks.cells[cell].mustGo()) {
+                const game::Vec2 centre = centreOf(world, cell);
+                fmt::format_to(out, R"({}{{"x":{},"y":{}}})", separator(), Real{centre.x}, Real{centre.y});
+            }
+        }
+        line += R"(],"pickups":[)";
+        for (const game::FallingPickup& falling : world.pickups) {
+            fmt::format_to(out, R"({}{{"x":{},"y":{},"bad":{}}})", separator(), Real{falling.position.x},
+                           Real{falling.position.y}, typeOf(falling.pickup).bad);
+        }
+    }
+    line += "],";
+    if (world.hasBoss()) {
+        fmt::format_to(out, R"("boss":{{"phase":{},"health":{}}},)", world.boss.phase, Real{healthOf(world)});
+    }
+    fmt::format_to(out, R"("hash":"{:016x}"}})", hashOf(world));
     return line;
 }
 

@@ -40,7 +40,7 @@ public:
         std::optional<game::Tick> printed;
         const auto print = [&] {
             if (std::exchange(printed, world.tick) != world.tick) {
-                fmt::print("{}\n", stateReport(world));
+                fmt::print("{}\n", stateReport(world, arguments_->full));
             }
         };
         while (world.outcome == game::Outcome::playing && static_cast<double>(world.tick) < lastTick) {
@@ -81,6 +81,9 @@ public:
     }
 
     void play(game::World world, storage::Replay past) {
+        if (arguments_->skill) {
+            people_.emplace(*arguments_->skill, world.seed);
+        }
         const double usualSeconds = world.rules.mode->canBeWon ? kDay : kMinute;
         if (arguments_->record.empty()) {
             run(world, *past.levels, usualSeconds, [&](game::Events& events) {
@@ -103,7 +106,10 @@ private:
         return feed_.advance(world);
     }
 
-    game::Input inputFor(const game::World& world) const {
+    game::Input inputFor(const game::World& world) {
+        if (people_) {
+            return people_->play(world);
+        }
         game::Input input = feed_.input();
         input.autoplay = arguments_->autoplay;
         input.players[0].serve = !input.autoplay && canServe(world);
@@ -114,6 +120,7 @@ private:
     const Setup* setup_;
     settings::Settings settings_;
     InputFeed feed_{std::cin};
+    std::optional<game::People> people_;
 };
 
 } // namespace

@@ -1,12 +1,12 @@
 #include "minipong/base/text.hpp"
+#include "minipong/content/grid_reader.hpp"
 #include "minipong/content/level_rule_fields.hpp"
 #include "minipong/content/level_set.hpp"
+#include "minipong/content/part_format.hpp"
 
 /// The game's own level format.
 namespace minipong::content {
 namespace {
-
-using Rows = std::vector<std::string>;
 
 class SetReader {
 public:
@@ -54,51 +54,28 @@ private:
     }
 
     game::Level readLevel(const Json& json, game::Level level) {
-        const Rows bricks = rows_.readMember(json, "bricks").value_or(Rows{});
-        if (bricks.empty()) {
+        Grids wall = readGrids(json, where_);
+        level.parts = readParts(json, where_, *problems_);
+        if (wall.rows == 0 && level.parts.empty()) {
             throw FileError(tr("{level}: needs \"bricks\", a list of at least one row", where_));
         }
-        warnOfUnknownKeys(
-            json, {"title", "author", "hint", "gold", "world", "palette", "rules", "bricks", "pickups"},
-            where_, *problems_);
+        warnOfUnknownKeys(json,
+                          {"title", "author", "hint", "gold", "world", "backdrop", "palette", "rules",
+                           "bricks", "pickups", "parts", "boss"},
+                          where_, *problems_);
+
         level.title = words_.readMember(json, "title").value_or("");
         level.author = words_.readMember(json, "author").value_or(level.author);
         level.hint = words_.readMember(json, "hint").value_or("");
         level.goldSeconds = seconds_.readMember(json, "gold");
         level.rules = readRules(json, level.rules);
 
-        level.columns =
-            std::max(1, static_cast<int>(std::ranges::max(bricks, {}, &std::string::size).size()));
-        level.rows = static_cast<int>(bricks.size());
-        level.bricks = readGrid(bricks, "bricks", std::min(level.columns, kMaxLevelSide), bricks.size(),
-                                [](char symbol) { return game::brickTypeOf(symbol).symbol == symbol; });
-        level.pickups =
-            readGrid(rows_.readMember(json, "pickups").value_or(Rows{}), "pickups", level.columns,
-                     bricks.size(), [](char symbol) { return game::pickupWithSymbol(symbol).has_value(); });
+        level.columns = wall.rows == 0 ? kBareWallColumns : wall.columns;
+        level.rows = wall.rows == 0 ? kBareWallRows : wall.rows;
+        level.bricks = std::move(wall.bricks);
+        level.pickups = std::move(wall.pickups);
+        level.boss = readBoss(json, level, where_, *problems_);
         return level;
-    }
-
-    game::SymbolGrid readGrid(const Rows& rows, std::string_view key, std::size_t columns,
-                              std::size_t maxRows, bool (*isKnown)(char)) const {
-        game::SymbolGrid grid;
-        for (std::size_t index = 0; index < rows.size(); ++index) {
-            std::string row = rows[index];
-            std::ranges::replace(row, ' ', game::kNoBrick);
-            const auto stranger = std::ranges::find_if(
-                row, [&](char symbol) { return symbol != game::kNoBrick && !isKnown(symbol); });
-            if (stranger != row.end()) {
-                throw FileError(tr("{level}: {key}, row {row}, column {column}: an unknown symbol in {text}",
-                                   where_, key, index + 1, stranger - row.begin() + 1,
-                                   excerptOf(rows[index])));
-            }
-            if (row.size() > columns || index >= maxRows) {
-                throw FileError(tr(
-                    "{level}: {key}, row {row}: goes beyond the limit of {columns} columns and {rows} rows",
-                    where_, key, index + 1, columns, maxRows));
-            }
-            grid.setRow(static_cast<int>(index), row);
-        }
-        return grid;
     }
 
     game::LevelRules readRules(const Json& owner, game::LevelRules rules) {
@@ -124,7 +101,7 @@ private:
     Text where_; ///< The file, and the level that is being read.
     Problems* problems_;
     settings::Kind<std::string> words_ = settings::freeText();
-    settings::Kind<Rows> rows_ = settings::listOf(settings::freeText(), kMaxLevelSide);
+
     settings::Kind<settings::Palette> palette_ = settings::palette();
     settings::Kind<double> seconds_ = settings::number({1, 36'000}, "s");
 };

@@ -13,6 +13,14 @@ constexpr int kRows = 18;
 constexpr std::size_t kMaxNameBytes = 300;
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
+/// The game's other symbols mean nothing in these sets.
+constexpr std::string_view kBrickSymbols = "defghijkFGHIJKabcvxyz*!#@E";
+constexpr std::string_view kPickupSymbols = "012345g+lbsm*wp<}j&?-W>fdc~{!";
+
+char ifAmong(std::string_view symbols, char symbol) {
+    return symbols.find(symbol) == std::string_view::npos ? game::kNoBrick : symbol;
+}
+
 bool startsWithKeyword(std::string_view line, std::string_view keyword) {
     return lowerCase(trimmed(line).substr(0, keyword.size())) == lowerCase(keyword);
 }
@@ -83,7 +91,7 @@ game::Level readLevel(LineReader& lines, Problems& problems) {
     lines.takeKeyword("Bricks:");
     for (int row = 0; row < kRows; ++row) {
         for (const char symbol : lines.takeRow()) {
-            const char known = game::brickTypeOf(symbol).symbol;
+            const char known = ifAmong(kBrickSymbols, symbol);
             if (known != symbol && symbol != ' ' && !problems.isFull()) {
                 problems.warn(lines.located(
                     tr("\"{symbol}\" is no brick, so its cell is empty", asUtf8({&symbol, 1}))));
@@ -94,9 +102,7 @@ game::Level readLevel(LineReader& lines, Problems& problems) {
     lines.takeKeyword("Bonus:");
     for (int row = 0; row < kRows; ++row) {
         for (const char symbol : lines.takeRow()) {
-            // The split is this game's own; in these sets its symbol means nothing.
-            const std::optional<game::Pickup> pickup = game::pickupWithSymbol(symbol);
-            pickups += pickup && typeOf(*pickup).id != "split" ? symbol : game::kNoBrick;
+            pickups += ifAmong(kPickupSymbols, symbol);
         }
     }
     level.bricks = {bricks, kColumns};

@@ -7,24 +7,26 @@
 namespace minipong::editor {
 
 std::vector<Cell> sealedBricks(const game::Level& level) {
-    const game::BrickGrid grid = buildBricks(level, {});
-    std::vector<bool> reached(grid.cells.size());
+    const game::Bricks bricks = buildBricks(level, {});
+    const game::BrickGrid& grid = bricks.wall;
+    std::vector<bool> reached(grid.end());
     // The wall's last row is its spare one, which is empty and open to the paddle.
-    std::vector<int> open{grid.size() - 1};
+    std::vector<int> open{grid.end() - 1};
     while (!open.empty()) {
         const int cell = open.back();
         open.pop_back();
         for (const int neighbour : grid.neighboursOf(cell, false)) {
-            const game::Brick& brick = grid.cells[neighbour];
-            if (!reached[neighbour] && (!brick.stands() || brick.mustGo())) {
+            const game::Brick& brick = bricks.cells[neighbour];
+            if (!reached[neighbour] &&
+                (!brick.stands() || brick.mustGo() || brick.type().kind->role == game::BrickRole::gate)) {
                 reached[neighbour] = true;
                 open.push_back(neighbour);
             }
         }
     }
     std::vector<Cell> sealed;
-    for (int cell = 0; cell < grid.size(); ++cell) {
-        if (grid.cells[cell].mustGo() && !reached[cell]) {
+    for (int cell = 0; cell < grid.end(); ++cell) {
+        if (bricks.cells[cell].mustGo() && !reached[cell]) {
             sealed.push_back({cell % grid.columns, cell / grid.columns});
         }
     }

@@ -91,7 +91,7 @@ gui::Widget messages(const gui::Page& page, const EditorScene& scene) {
 } // namespace
 
 GridLayout::GridLayout(const game::Level& level, const Rect& field)
-    : pitch_(buildBricks(level, {.field = {std::max(1.0, field.width), std::max(1.0, field.height)}}).pitch),
+    : pitch_(layOutWall(level, {.field = {std::max(1.0, field.width), std::max(1.0, field.height)}}).pitch),
       bounds_{field.x, field.y, field.width, pitch_.y * level.rows} {}
 
 Rect GridLayout::boundsOf(Cell cell) const {

@@ -14,7 +14,7 @@ Rect wallsOf(const World& world) {
     // How far each side lies beyond the field, in the order of Side.
     std::array<double, 4> beyond{};
     for (const Player& player : world.players) {
-        if (!hasClosedFloor(world.rules) && !player.modifiers().floor) {
+        if (!hasClosedFloor(world.rules) && !player.modifiers().floor && !world.boss.beaten) {
             beyond[static_cast<std::size_t>(player.paddle.side)] = kBeyondReach;
         }
     }

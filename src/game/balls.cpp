@@ -2,6 +2,8 @@
 
 #include "minipong/game/bounce.hpp"
 #include "minipong/game/bricks.hpp"
+#include "minipong/game/moves.hpp"
+#include "minipong/game/parts.hpp"
 #include "minipong/game/serve.hpp"
 
 namespace minipong::game {
@@ -13,6 +15,9 @@ constexpr std::size_t kMaxWallEvents = 4096;
 /// The share of the way to its proper speed that a ball covers in a second.
 constexpr double kSettlingRate = 4;
 constexpr double kSlowPace = 0.8;
+
+/// What a bumper speeds a ball up to, as a multiple of its proper speed.
+constexpr double kKick = 1.35;
 
 Vec2 touchPoint(const Ball& ball, const Contact& contact) {
     return ball.position - contact.normal * ball.radius;
@@ -28,6 +33,11 @@ double currentPace(const World& world, const Ball& ball) {
         return world.pace;
     }
     return speed == BallSpeed::slow ? kSlowPace : world.rules.ball.speedUp.limit;
+}
+
+double properSpeed(const World& world, const Ball& ball) {
+    return std::min(ball.cruiseSpeed * currentPace(world, ball) * (ball.smashed ? kSmashSpeed : 1),
+                    kMaxSpeed);
 }
 
 /// The most that a paddle's movement may speed a ball up to.
@@ -47,14 +57,31 @@ void meetWall(World& world, Ball& ball, const Contact& contact, Events& events) 
 }
 
 void meetBrick(World& world, Ball& ball, const Contact& contact, Events& events) {
-    const bool scatters = world.bricks.cells[contact.index].type().kind->scatters;
-    const Strike strike = strikeOfBall(world, ball.owner);
-    const bool harmed = strikeBrick(world, {contact.index, contact.normal, ball.owner}, strike, events);
-    if (harmed) {
+    const Brick& brick = world.bricks.cells[contact.index];
+    const BrickKind& kind = *brick.type().kind;
+    Strike strike = strikeOfBall(world, ball.owner);
+    const bool pierces = ball.pierces > 0 && brick.mustGo();
+    if (pierces) {
+        --ball.pierces;
+        strike = strike == Strike::explosive ? strike : Strike::plough;
+    }
+
+    if (kind.kicks) {
+        ball.velocity = withLength(ball.velocity, std::min(kKick * properSpeed(world, ball), kMaxSpeed));
+        events.push_back({EventKind::bumped, centreOf(world, contact.index), contact.normal});
+    } else if (strikeBrick(world, {contact.index, contact.normal, ball.owner, ball.smashed}, strike,
+                           events)) {
         ball.lastUseful = world.tick;
     }
-    if (!harmed || strike != Strike::plough) {
-        bounceOffSolid(world, ball, contact.normal, scatters || world.modifiersOf(ball).randomBounces);
+    if (!brick.stands() && (pierces || strike == Strike::plough)) {
+        return;
+    }
+
+    const bool scatters = kind.scatters || world.modifiersOf(ball).randomBounces;
+    if (contact.partVelocity) {
+        bounceOffPart(world, ball, contact.normal, *contact.partVelocity, scatters);
+    } else {
+        bounceOffSolid(world, ball, contact.normal, scatters);
     }
 }
 
@@ -87,6 +114,18 @@ void meetPaddle(World& world, Ball& ball, const Contact& contact, Events& events
     raisePace(world, world.rules.ball.speedUp.perReturn);
     if (player.modifiers().sticky && dot(contact.normal, paddle.forward()) > 0) {
         attachToPaddle(world, ball, BallState::stuck, gripOf(ball, paddle, *contact.paddle));
+    } else if (trySmash(world, ball, events)) {
+        // That is its risk, where returns make the ball faster.
+        raisePace(world, world.rules.ball.speedUp.perReturn);
+        ball.velocity = withLength(ball.velocity, properSpeed(world, ball));
+    }
+}
+
+void endSmashIfTurned(const World& world, Ball& ball) {
+    if (ball.smashed && dot(ball.velocity, forwardOf(sideOf(world, ball.owner))) <= 0) {
+        ball.smashed = false;
+        ball.pierces = 0;
+        ball.velocity = ball.velocity / kSmashSpeed;
     }
 }
 
@@ -108,6 +147,7 @@ void fly(World& world, const Collider& collider, Ball& ball, Events& events) {
             meetPaddle(world, ball, *contact, events);
             break;
         }
+        endSmashIfTurned(world, ball);
     }
 }
 
@@ -131,9 +171,10 @@ void keepPace(World& world) {
     }
     const double share = kSettlingRate * world.stepSeconds();
     for (Ball& ball : world.balls) {
-        const double speed = length(ball.velocity);
-        const double proper = std::min(ball.cruiseSpeed * currentPace(world, ball), kMaxSpeed);
-        ball.velocity = withLength(ball.velocity, physics::lerp(speed, proper, share));
+        // A current may have turned it.
+        endSmashIfTurned(world, ball);
+        ball.velocity =
+            withLength(ball.velocity, physics::lerp(length(ball.velocity), properSpeed(world, ball), share));
     }
 }
 

@@ -107,6 +107,20 @@ void bounceOffSolid(World& world, Ball& ball, Vec2 normal, bool scatter) {
     ball.velocity = withoutDullPath(world, ball, normal, world.rules.ball.minAngle / 2);
 }
 
+void bounceOffPart(World& world, Ball& ball, Vec2 normal, Vec2 surfaceVelocity, bool scatter) {
+    const double speed = length(ball.velocity);
+    // A brick may also catch up with a ball that is leaving.
+    if (dot(ball.velocity, normal) < 0) {
+        bounceOffSolid(world, ball, normal, scatter);
+    }
+    const Vec2 pushed = separated(ball.velocity, normal, surfaceVelocity, speed);
+    if (length(pushed) <= speed * (1 + kRounding)) {
+        ball.velocity = pushed;
+    } else {
+        ball.slips = true;
+    }
+}
+
 void bounceOffPaddle(World& world, Ball& ball, const Contact& contact, bool first, double speedLimit) {
     const double speedBefore = length(ball.velocity);
     const Vec2 facing = aimedDirection(0, contact.paddle->degrees);

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 /// Every kind of brick, with its words, its look and what it does.
+#include "minipong/game/parts.hpp"
+
 namespace minipong::game {
 namespace {
 
@@ -15,17 +17,11 @@ void growAround(World& world, int cell, int /*seat*/, Events& events) {
     if (world.progress.finale) {
         return;
     }
-    for (const int neighbour : world.bricks.neighboursOf(cell, true)) {
-        Brick& brick = world.bricks.cells[neighbour];
-        const Rect bounds = world.bricks.boundsOf(neighbour);
-        const auto isInTheWay = [&](const Ball& ball) { return ball.circle().overlaps(bounds); };
-        if (brick.stands() || std::ranges::any_of(world.balls, isInTheWay)) {
-            continue;
+    for (const int neighbour : gridOf(world, cell).neighboursOf(cell, true)) {
+        if (hasRoomToGrow(world, neighbour)) {
+            growBrick(world, neighbour,
+                      kGrownSymbols[world.random.below(static_cast<int>(kGrownSymbols.size()))], events);
         }
-        brick.symbol = kGrownSymbols[world.random.below(static_cast<int>(kGrownSymbols.size()))];
-        brick.hitsLeft = brick.type().hits;
-        ++world.bricks.required;
-        events.push_back({.kind = EventKind::brickGrown, .position = bounds.centre(), .subject = neighbour});
     }
 }
 
@@ -77,6 +73,42 @@ constexpr BrickKind kBedrock{
     .look = {.colour = Colour::obstacle, .light = -0.4, .pattern = Pattern::hatching},
     .isBedrock = true};
 
+constexpr BrickKind kArmour{.name = Phrase("brick", "Armour"),
+                            .description = Phrase("Coloured, and no ball breaks it"),
+                            .look = {.light = -0.12, .pattern = Pattern::plate},
+                            .isBedrock = true};
+
+constexpr BrickKind kStalk{.name = Phrase("brick", "Stalk"),
+                           .description = Phrase("Cut it, and its load falls"),
+                           .look = {.tint = 0x3f7d34, .tintShare = 1, .icon = "brickStalk"},
+                           .role = BrickRole::stalk};
+
+constexpr BrickKind kSwitch{.name = Phrase("brick", "Switch"),
+                            .description = Phrase("Break them all to open the gates"),
+                            .look = {.colour = Colour::gold, .light = 0.25, .icon = "brickSwitch"},
+                            .role = BrickRole::switcher};
+
+constexpr BrickKind kGate{.name = Phrase("brick", "Gate"),
+                          .description = Phrase("Shut while a switch stands"),
+                          .look = {.colour = Colour::gold, .light = -0.7, .pattern = Pattern::bars},
+                          .isBedrock = true,
+                          .role = BrickRole::gate};
+
+constexpr BrickKind kBumper{.name = Phrase("brick", "Bumper"),
+                            .description = Phrase("Kicks the ball away"),
+                            .look = {.colour = Colour::bad,
+                                     .tint = 0xff4fa8,
+                                     .tintShare = 0.7,
+                                     .light = -0.15,
+                                     .pattern = Pattern::rings},
+                            .isBedrock = true,
+                            .kicks = true};
+
+constexpr BrickKind kCore{.name = Phrase("brick", "Core"),
+                          .description = Phrase("A boss's weak point"),
+                          .look = {.colour = Colour::gold, .icon = "brickCore"},
+                          .role = BrickRole::core};
+
 /// The first is the empty cell.
 constexpr auto kBrickTypes = std::to_array<BrickType>({
     {kNoBrick, &kPlain, 0, 0},  {'d', &kPlain, 1, 100, 0},   {'e', &kPlain, 1, 100, 1},
@@ -88,6 +120,11 @@ constexpr auto kBrickTypes = std::to_array<BrickType>({
     {'v', &kInvisible, 4, 400}, {'x', &kHealing, 1, 200},    {'y', &kHealing, 2, 400},
     {'z', &kHealing, 3, 600},   {'*', &kExplosive, 1, 200},  {'!', &kGrowing, 1, 200},
     {'#', &kWall, 0, 1000},     {'@', &kChaosWall, 0, 1000}, {'E', &kBedrock, 0, 0},
+    {'L', &kArmour, 0, 0, 0},   {'M', &kArmour, 0, 0, 1},    {'N', &kArmour, 0, 0, 2},
+    {'O', &kArmour, 0, 0, 3},   {'P', &kArmour, 0, 0, 4},    {'Q', &kArmour, 0, 0, 5},
+    {'R', &kArmour, 0, 0, 6},   {'S', &kArmour, 0, 0, 7},    {'|', &kStalk, 1, 100},
+    {'+', &kSwitch, 1, 300},    {'=', &kGate, 0, 0},         {'o', &kBumper, 0, 0},
+    {'X', &kCore, 1, 5000},
 });
 
 } // namespace
@@ -105,6 +142,13 @@ const BrickType& brickTypeOf(char symbol) {
         return indices;
     }();
     return kBrickTypes[kIndexOfSymbol[static_cast<unsigned char>(symbol)]];
+}
+
+char recoloured(char symbol, int places) {
+    const BrickType& type = brickTypeOf(symbol);
+    const bool hasAllColours = symbol != kNoBrick && (type.kind == &kPlain || type.kind == &kArmour);
+    return hasAllColours ? static_cast<char>(symbol - type.colour + (type.colour + places) % kBrickColours)
+                         : symbol;
 }
 
 } // namespace minipong::game

@@ -1,10 +1,17 @@
 #include "minipong/game/bricks.hpp"
 
+#include "minipong/game/arena.hpp"
+#include "minipong/game/boss.hpp"
 #include "minipong/game/difficulty.hpp"
 #include "minipong/game/endgame_help.hpp"
+#include "minipong/game/gates.hpp"
+#include "minipong/game/hanging.hpp"
+#include "minipong/game/moves.hpp"
+#include "minipong/game/parts.hpp"
 #include "minipong/game/pickups.hpp"
 
 #include <cassert>
+#include <utility>
 
 namespace minipong::game {
 namespace {
@@ -32,20 +39,45 @@ void removeBrick(World& world, const Hit& hit, Events& events) {
     Brick& brick = world.bricks.cells[hit.cell];
     assert(brick.stands());
     Player& player = world.players[hit.seat];
-    const Vec2 centre = world.bricks.boundsOf(hit.cell).centre();
+    const Vec2 centre = centreOf(world, hit.cell);
     const int points = pointsFor(world, brick.type(), hit.seat);
     player.score += points;
     ++player.streak;
-    events.push_back({EventKind::brickBroken, centre, hit.normal, brick.symbol, points, hit.seat});
+    chargePull(player);
+    events.push_back({brick.falls ? EventKind::brickFell : EventKind::brickBroken, centre, hit.normal,
+                      brick.symbol, points, hit.seat, hit.cell});
     if (const std::optional<Pickup> pickup = brick.pickup ? brick.pickup : player.modifiers().drop) {
         dropPickup(world, *pickup, centre, hit.seat);
     }
     if (brick.mustGo()) {
         --world.bricks.required;
         assert(world.bricks.required >= 0);
-        noteProgress(world);
+        noteFallenBrick(world);
     }
-    brick = {.pickup = brick.pickup};
+    const Brick gone = std::exchange(brick, {.pickup = brick.pickup});
+    dropWhatHungOn(world, hit.cell, hit.seat, gone.falls);
+    if (gone.type().kind->role == BrickRole::switcher) {
+        openGates(world, hit.seat, events);
+    }
+}
+
+/// A blast also reaches the bricks of other parts, and of the wall, that are as near as its neighbours.
+std::vector<int> cellsInBlast(const World& world, int cell) {
+    const BrickGrid& grid = gridOf(world, cell);
+    std::vector<int> cells = grid.neighboursOf(cell, true);
+    if (world.parts.empty()) {
+        return cells;
+    }
+    const physics::Circle blast{centreOf(world, cell), 1.25 * length(grid.pitch)};
+    const auto addIfNear = [&](int other) {
+        if (&gridOf(world, other) != &grid && length(centreOf(world, other) - blast.centre) < blast.radius) {
+            cells.push_back(other);
+        }
+    };
+    forEachPartBrickNear(world, blast, [&](int /*part*/, int other) { addIfNear(other); });
+    forEachSolidIn(world, blast.bounds(),
+                   [&](std::size_t solid) { addIfNear(cellOfSolid(world, solid).value_or(cell)); });
+    return cells;
 }
 
 } // namespace
@@ -61,10 +93,13 @@ Strike strikeOfBall(World& world, int seat) {
 
 bool strikeBrick(World& world, const Hit& hit, Strike strike, Events& events) {
     Brick& brick = world.bricks.cells[hit.cell];
-    const Vec2 centre = world.bricks.boundsOf(hit.cell).centre();
+    const Vec2 centre = centreOf(world, hit.cell);
+    if (isCore(world, hit.cell) && strike != Strike::weak) {
+        return strikeCore(world, hit, events);
+    }
     const bool yields = strike == Strike::plough ? !brick.type().kind->isBedrock : brick.mustGo();
     if (strike == Strike::weak || !yields) {
-        events.push_back({EventKind::brickResisted, centre, hit.normal, hit.cell, 0, hit.seat});
+        events.push_back({EventKind::brickResisted, centre, hit.normal, 0, 0, hit.seat, hit.cell});
         return false;
     }
 
@@ -76,7 +111,7 @@ bool strikeBrick(World& world, const Hit& hit, Strike strike, Events& events) {
     } else {
         --brick.hitsLeft;
         scheduleHealing(world, brick);
-        events.push_back({EventKind::brickDamaged, centre, hit.normal, hit.cell, 0, hit.seat});
+        events.push_back({EventKind::brickDamaged, centre, hit.normal, 0, 0, hit.seat, hit.cell});
     }
     return true;
 }
@@ -90,16 +125,48 @@ void breakBrick(World& world, const Hit& hit, Events& events) {
 }
 
 void explode(World& world, int cell, int seat, Events& events) {
-    events.push_back(
-        {.kind = EventKind::explosion, .position = world.bricks.boundsOf(cell).centre(), .seat = seat});
-    for (const int neighbour : world.bricks.neighboursOf(cell, true)) {
-        Brick& brick = world.bricks.cells[neighbour];
-        if (brick.mustGo() && !brick.blasted) {
-            brick.blasted = true;
-            brick.blastedBy = static_cast<std::uint8_t>(seat);
-            schedule(world, brick, kBlastSeconds);
+    events.push_back({.kind = EventKind::explosion, .position = centreOf(world, cell), .seat = seat});
+    for (const int neighbour : cellsInBlast(world, cell)) {
+        if (world.bricks.cells[neighbour].mustGo() && !isCore(world, neighbour)) {
+            doomBrick(world, neighbour, seat, kBlastSeconds);
         }
     }
+}
+
+void doomBrick(World& world, int cell, int seat, double seconds) {
+    Brick& brick = world.bricks.cells[cell];
+    assert(brick.stands());
+    if (!brick.blasted) {
+        brick.blasted = true;
+        brick.blastedBy = static_cast<std::uint8_t>(seat);
+        schedule(world, brick, seconds);
+    }
+}
+
+bool hasRoomToGrow(const World& world, int cell) {
+    const int part = partOf(world, cell);
+    const physics::Pose pose = part == kNoPart ? physics::Pose{} : world.partStates[part].pose;
+    const Rect bounds = gridOf(world, cell).boundsOf(cell);
+    return !world.bricks.cells[cell].stands() && std::ranges::none_of(world.balls, [&](const Ball& ball) {
+        return physics::Circle{pose.toInner(ball.position), ball.radius}.overlaps(bounds);
+    });
+}
+
+void setBrick(World& world, int cell, char symbol) {
+    Brick& brick = world.bricks.cells[cell];
+    world.bricks.required -= brick.mustGo() ? 1 : 0;
+    brick = {.symbol = symbol, .pickup = brick.pickup, .hitsLeft = brickTypeOf(symbol).hits};
+    world.bricks.required += brick.mustGo() ? 1 : 0;
+    scheduleHealing(world, brick);
+}
+
+void growBrick(World& world, int cell, char symbol, Events& events) {
+    setBrick(world, cell, symbol);
+    events.push_back({.kind = EventKind::brickGrown, .position = centreOf(world, cell), .cell = cell});
+}
+
+bool isCore(const World& world, int cell) {
+    return world.bricks.cells[cell].type().kind->role == BrickRole::core && world.hasBoss();
 }
 
 void startBrickTimers(World& world) {
@@ -117,6 +184,8 @@ void runBrickTimers(World& world, Events& events) {
         Brick& brick = world.bricks.cells[cell];
         if (brick.due > world.tick) {
             world.bricks.nextDue = std::min(world.bricks.nextDue, brick.due);
+        } else if (brick.falls) {
+            removeBrick(world, {.cell = cell, .seat = brick.blastedBy}, events);
         } else if (brick.blasted) {
             breakBrick(world, {.cell = cell, .seat = brick.blastedBy}, events);
         } else {

@@ -12,8 +12,11 @@ constexpr int kMaxContactsPerStep = 1024;
 constexpr int kMaxCrampedContacts = 8;
 constexpr double kCrampedTravel = 0.05;
 
-/// A ball is inside a paddle from this depth (pixels); the sweep itself leaves less.
-constexpr double kPaddleOverlap = 1e-4;
+/// A ball is inside a paddle or a part from this depth (pixels); the sweep itself leaves less.
+constexpr double kOverlap = 1e-4;
+
+/// A ball that slips is clear once no brick is within so many of its radii.
+constexpr double kClearOfParts = 1.25;
 
 constexpr double kGhostDelaySeconds = 0.2;
 
@@ -47,6 +50,10 @@ Flight::Flight(const Collider& collider, Ball& ball) : collider_(&collider), bal
     if (!isInTheOpen && !isFree(*collider.world_, ball.circle())) {
         ball.position = freePlaceFor(*collider.world_, ball.circle()).value_or(ball.position);
     }
+    if (!collider.world_->parts.empty()) {
+        const double radius = ball.slips ? ball.radius * kClearOfParts : ball.radius - kOverlap;
+        ball.slips = partBrickAt(*collider.world_, {ball.position, radius}, 0).has_value();
+    }
     updateVisits();
 }
 
@@ -62,10 +69,12 @@ std::optional<Contact> Flight::next() {
         if (squaredLength(ball_->velocity * found->seconds) >= kCrampedTravel * kCrampedTravel) {
             crampedContacts_ = 0;
             crampingPaddle_.reset();
+            crampedByPart_ = false;
         }
         if (found->contact.surface == Surface::paddle) {
             crampingPaddle_ = found->contact.index;
         }
+        crampedByPart_ = crampedByPart_ || found->contact.partVelocity;
         if (++crampedContacts_ <= kMaxCrampedContacts) {
             return found->contact;
         }
@@ -90,6 +99,13 @@ std::optional<Flight::TimedContact> Flight::earliestContact() {
         const std::optional<int> cell = cellOfSolid(world, hit->solid);
         horizon = hit->impact.seconds;
         earliest = {horizon, {cell ? Surface::brick : Surface::wall, cell.value_or(0), hit->impact.normal}};
+    }
+    if (!world.parts.empty() && !ball_->slips) {
+        if (const auto hit = firstPartImpact(world, circle, ball_->velocity, elapsed_, horizon)) {
+            horizon = hit->impact.seconds;
+            earliest = {horizon,
+                        {Surface::brick, hit->cell, hit->impact.normal, nullptr, hit->surfaceVelocity}};
+        }
     }
     for (const Collider::MovingPaddle& paddle : collider_->paddles()) {
         if (ball_->visits[paddle.index] == Visit::squeezed) {
@@ -117,7 +133,7 @@ void Flight::updateVisits() {
         const physics::Body body = paddle.body.after(elapsed_);
         const double clearance = body.gapTo(ball_->position).distance - ball_->radius;
         Visit& visit = ball_->visits[paddle.index];
-        if (clearance < -kPaddleOverlap) {
+        if (clearance < -kOverlap) {
             visit = Visit::squeezed;
         } else if (hasLeftLane(*ball_, collider_->world_->players[paddle.index].paddle, body)) {
             visit = Visit::none;
@@ -128,8 +144,10 @@ void Flight::updateVisits() {
 }
 
 void Flight::escapeFrom(const Contact& contact) {
-    if (crampingPaddle_) {
-        // Walls win: the paddle is the one thing that can give way without the ball getting lost.
+    // Walls win: what moves can give way without the ball getting lost.
+    if (crampedByPart_) {
+        ball_->slips = true;
+    } else if (crampingPaddle_) {
         ball_->visits[*crampingPaddle_] = Visit::squeezed;
     } else {
         const Vec2 along = perpendicular(contact.normal);
@@ -137,6 +155,7 @@ void Flight::escapeFrom(const Contact& contact) {
     }
     crampedContacts_ = 0;
     crampingPaddle_.reset();
+    crampedByPart_ = false;
 }
 
 } // namespace minipong::game

@@ -1,6 +1,10 @@
 #include "minipong/game/endgame_help.hpp"
 
+#include "minipong/game/aiming.hpp"
+#include "minipong/game/boss.hpp"
 #include "minipong/game/bricks.hpp"
+#include "minipong/game/parts.hpp"
+#include "minipong/game/pickups.hpp"
 #include "minipong/game/serve.hpp"
 #include "minipong/physics/trig.hpp"
 
@@ -24,46 +28,63 @@ constexpr double kRecallSeconds = 12;
 /// A flatter path than this counts as one that leads nowhere.
 constexpr double kFlattestTripDegrees = 20;
 
+/// No lightning strikes a boss. After so many seconds of stall, its weak points draw the ball in.
+constexpr double kBossStallSeconds = 6;
+
+/// A lull is a span in which one ball breaks fewer bricks than this.
+constexpr int kLullBricks = 10;
+
 void scheduleLightning(World& world, double seconds) {
     world.progress.lightningAt = world.progress.clock + world.ticksOf(seconds);
 }
 
 /// The brick that must go and has the fewest walls between it and the paddle, then those walls.
-std::vector<int> cheapestWayIn(const BrickGrid& grid) {
+std::vector<int> cheapestWayIn(const Bricks& bricks) {
+    const BrickGrid& wall = bricks.wall;
     constexpr int kOutside = -1;
     constexpr int kUnseen = -2;
-    std::vector<int> cameFrom(grid.cells.size(), kUnseen);
+    std::vector<int> cameFrom(wall.end(), kUnseen);
     std::deque<int> open;
     const auto reach = [&](int cell, int from) {
         if (cameFrom[cell] == kUnseen) {
             cameFrom[cell] = from;
             // Walls queue at the back, so all that lies open is searched before any is crossed.
-            const bool isWall = grid.cells[cell].stands() && !grid.cells[cell].mustGo();
+            const bool isWall = bricks.cells[cell].stands() && !bricks.cells[cell].mustGo();
             open.insert(isWall ? open.end() : open.begin(), cell);
         }
     };
-    for (int cell = grid.size() - grid.columns; cell < grid.size(); ++cell) {
+    for (int cell = wall.end() - wall.columns; cell < wall.end(); ++cell) {
         reach(cell, kOutside);
     }
-    while (!grid.cells[open.front()].mustGo()) {
+    while (!bricks.cells[open.front()].mustGo()) {
         const int cell = open.front();
         open.pop_front();
-        for (const int neighbour : grid.neighboursOf(cell, false)) {
+        for (const int neighbour : wall.neighboursOf(cell, false)) {
             reach(neighbour, cell);
         }
     }
     std::vector<int> way;
     for (int cell = open.front(); cell != kOutside; cell = cameFrom[cell]) {
-        if (grid.cells[cell].stands()) {
+        if (bricks.cells[cell].stands()) {
             way.push_back(cell);
         }
     }
     return way;
 }
 
+/// The parts go first. They need no way in.
+std::vector<int> nextForLightning(const Bricks& bricks) {
+    for (int cell = bricks.wall.end(); cell < bricks.size(); ++cell) {
+        if (bricks.cells[cell].mustGo()) {
+            return {cell};
+        }
+    }
+    return cheapestWayIn(bricks);
+}
+
 void strikeLightning(World& world, Events& events) {
-    const std::vector<int> way = cheapestWayIn(world.bricks);
-    events.push_back({EventKind::lightning, world.bricks.boundsOf(way.front()).centre()});
+    const std::vector<int> way = nextForLightning(world.bricks);
+    events.push_back({EventKind::lightning, centreOf(world, way.front())});
     for (const int cell : way) {
         breakBrick(world, {.cell = cell}, events);
     }
@@ -76,8 +97,8 @@ void strikeLightning(World& world, Events& events) {
 void homeIn(World& world) {
     std::vector<Vec2> targets;
     for (int cell = 0; cell < world.bricks.size(); ++cell) {
-        if (world.bricks.cells[cell].mustGo()) {
-            targets.push_back(world.bricks.boundsOf(cell).centre());
+        if (world.hasBoss() ? isKeyBrick(world, cell) : world.bricks.cells[cell].mustGo()) {
+            targets.push_back(centreOf(world, cell));
         }
     }
     for (Ball& ball : world.balls) {
@@ -96,6 +117,28 @@ void homeIn(World& world) {
             ball.velocity = rotated(ball.velocity, physics::direction(turn));
         }
     }
+}
+
+bool hasLulls(const Rules& rules) {
+    return rules.help && rules.lullSeconds > 0;
+}
+
+void dropInLull(World& world) {
+    LevelProgress& progress = world.progress;
+    if (world.balls.size() == 1 &&
+        progress.clock - progress.lullFrom < world.ticksOf(world.rules.lullSeconds)) {
+        return;
+    }
+    if (world.balls.size() == 1 && progress.lullBricks < kLullBricks) {
+        constexpr std::array kGifts{"split", "split", "extraBall", "energyBall", "explosiveBall", "gun"};
+        // A stream of its own, so that a gift changes nothing else.
+        Random random{scramble(world.seed) ^ scramble(static_cast<std::uint64_t>(world.tick))};
+        const Pickup gift = pickupWithId(kGifts.at(random.below(kGifts.size()))).value();
+        dropPickup(world, gift, scaled(world.rules.field, {random.within({0.2, 0.8}), 0.5}),
+                   world.balls[0].owner);
+    }
+    progress.lullFrom = progress.clock;
+    progress.lullBricks = 0;
 }
 
 /// A slow ball first gets the time for a trip to the top of the field and back.
@@ -121,22 +164,35 @@ void recallWanderers(World& world) {
 } // namespace
 
 void noteProgress(World& world) {
-    const BrickGrid& grid = world.bricks;
+    if (world.hasBoss()) {
+        scheduleLightning(world, kBossStallSeconds);
+        return;
+    }
+    const Bricks& bricks = world.bricks;
     const bool nearTheEnd =
-        grid.required <= kFinaleBricks && grid.required * kFinaleShare <= grid.requiredAtStart;
+        bricks.required <= kFinaleBricks && bricks.required * kFinaleShare <= bricks.requiredAtStart;
     world.progress.finale = world.rules.help && nearTheEnd;
     scheduleLightning(world, world.progress.finale ? kFinaleLightningSeconds : kStallSeconds);
 }
 
+void noteFallenBrick(World& world) {
+    world.progress.lullBricks += hasLulls(world.rules) ? 1 : 0;
+    noteProgress(world);
+}
+
 void giveHelp(World& world, Events& events) {
-    if (!world.rules.help || world.bricks.required == 0) {
+    if (!world.rules.help || world.bricks.required == 0 || world.boss.beaten) {
         return;
     }
-    if (world.progress.finale) {
+    const bool isStalled = world.progress.clock >= world.progress.lightningAt;
+    if (world.progress.finale || (isStalled && world.hasBoss())) {
         homeIn(world);
     }
-    if (world.progress.clock >= world.progress.lightningAt) {
+    if (isStalled && !world.hasBoss()) {
         strikeLightning(world, events);
+    }
+    if (hasLulls(world.rules)) {
+        dropInLull(world);
     }
     recallWanderers(world);
 }

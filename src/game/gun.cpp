@@ -2,6 +2,7 @@
 
 #include "minipong/game/arena.hpp"
 #include "minipong/game/bricks.hpp"
+#include "minipong/game/part_collision.hpp"
 
 #include <set>
 
@@ -37,6 +38,21 @@ bool hitSolids(World& world, const Shot& shot, Events& events) {
     return !met.empty();
 }
 
+bool hitParts(World& world, const Shot& shot, Events& events) {
+    const physics::Circle tip{shot.previous, kShotSize.x / 2};
+    std::optional<int> cell = partBrickAt(world, tip, 0);
+    if (!cell) {
+        const Vec2 velocity = (shot.position - shot.previous) / world.stepSeconds();
+        const std::optional<PartImpact> hit = firstPartImpact(world, tip, velocity, 0, world.stepSeconds());
+        if (!hit) {
+            return false;
+        }
+        cell = hit->cell;
+    }
+    strikeBrick(world, {*cell, -forwardOf(sideOf(world, shot.owner)), shot.owner}, Strike::ordinary, events);
+    return true;
+}
+
 /// Whether it has reached the side opposite to its gun.
 bool hasCrossed(const World& world, const Shot& shot) {
     const Vec2 forward = forwardOf(sideOf(world, shot.owner));
@@ -62,7 +78,7 @@ void updateGuns(World& world, const Input& input, Events& events) {
         shot.previous = shot.position;
         shot.position +=
             forwardOf(side) * (kShotSpeed * depthFrom(side, world.rules.field) * world.stepSeconds());
-        if (!hitSolids(world, shot, events) && !hasCrossed(world, shot)) {
+        if (!hitSolids(world, shot, events) && !hitParts(world, shot, events) && !hasCrossed(world, shot)) {
             flying.push_back(shot);
         }
     }

@@ -18,27 +18,39 @@ int countBricks(const SymbolGrid& bricks, Predicate counts) {
     return static_cast<int>(count);
 }
 
+template <typename Predicate>
+int countBricks(const Level& level, Predicate counts) {
+    int count = countBricks(level.bricks, counts);
+    const std::vector<int> copies = countCopies(level.parts);
+    for (std::size_t part = 0; part < copies.size(); ++part) {
+        count += copies[part] * countBricks(level.parts[part].bricks, counts);
+    }
+    return count;
+}
+
 } // namespace
 
-void placeOnField(BrickGrid& grid, const Rules& rules) {
+BrickGrid layOutWall(const Level& level, const Rules& rules) {
+    BrickGrid grid{.columns = level.columns, .rows = level.rows + 1};
     if (rules.generated.rows > 0) {
         grid.brickSize = {std::min(rules.generated.brickSize.x, rules.field.x), rules.generated.brickSize.y};
         grid.pitch = grid.brickSize + Vec2{rules.generated.gap, rules.generated.gap};
         grid.origin = {(rules.field.x - grid.columns * grid.pitch.x + rules.generated.gap) / 2,
                        rules.generated.top};
-        return;
+        return grid;
     }
-    const double squeeze = static_cast<double>(kFullHeightRows) / std::max(grid.rows() - 1, kFullHeightRows);
+    const double squeeze = static_cast<double>(kFullHeightRows) / std::max(level.rows, kFullHeightRows);
     grid.pitch = {rules.field.x / grid.columns, rules.field.y / kFieldInBricks * squeeze};
     grid.brickSize = grid.pitch;
+    return grid;
 }
 
 int Level::brickCount() const {
-    return countBricks(bricks, [](const BrickType& type) { return type.symbol != kNoBrick; });
+    return countBricks(*this, [](const BrickType& type) { return type.symbol != kNoBrick; });
 }
 
 int Level::requiredCount() const {
-    return countBricks(bricks, [](const BrickType& type) { return type.mustGo(); });
+    return countBricks(*this, [](const BrickType& type) { return type.mustGo(); });
 }
 
 double secondsFor(Medal medal, const Level& level) {
@@ -78,20 +90,28 @@ Levels levelsFor(const Rules& rules, Levels set) {
     return rules.mode->hasBricks ? std::move(set) : Levels();
 }
 
-BrickGrid buildBricks(const Level& level, const Rules& rules) {
-    BrickGrid grid{.columns = level.columns};
-    grid.cells.resize(static_cast<std::size_t>(level.rows + 1) * level.columns);
-    placeOnField(grid, rules);
-    for (int cell = 0; cell < grid.size(); ++cell) {
+Bricks buildBricks(const Level& level, const Rules& rules) {
+    Bricks bricks{.wall = layOutWall(level, rules)};
+    bricks.cells.resize(bricks.wall.end());
+    for (int cell = 0; cell < bricks.size(); ++cell) {
         const int column = cell % level.columns;
         const int row = cell / level.columns;
         const BrickType& type = brickTypeOf(level.bricks.at(column, row));
-        grid.cells[cell] = {.symbol = type.symbol,
-                            .pickup = pickupWithSymbol(level.pickups.at(column, row)),
-                            .hitsLeft = type.hits};
+        bricks.cells[cell] = {.symbol = type.symbol,
+                              .pickup = pickupWithSymbol(level.pickups.at(column, row)),
+                              .hitsLeft = type.hits};
     }
-    grid.required = grid.requiredAtStart = level.requiredCount();
-    return grid;
+    const std::vector<Part> parts = layOutParts(level.parts, rules.field, bricks.size());
+    for (int part = 0; part < std::ssize(parts); ++part) {
+        const bool isThere = isInPhase(parts, part, 1);
+        for (int cell = parts[part].grid.first; cell < parts[part].grid.end(); ++cell) {
+            const Brick brick = parts[part].plannedBrick(cell);
+            bricks.cells.push_back(isThere ? brick : Brick{.pickup = brick.pickup});
+        }
+    }
+    bricks.required = bricks.requiredAtStart =
+        static_cast<int>(std::ranges::count_if(bricks.cells, &Brick::mustGo));
+    return bricks;
 }
 
 } // namespace minipong::game

@@ -151,6 +151,8 @@ constexpr auto kPickupTypes = std::to_array<PickupType>({
      .bad = true, .seconds = 20, .modify = turnOn<&Modifiers::attractsBad>, .group = EffectGroup::magnet},
     {.id = "reset", .symbol = '!', .name = Phrase("Reset"), .description = Phrase("Ends all effects"),
      .bad = true, .onCatch = endEffects, .isMagnetic = false},
+    {.id = "heavy", .symbol = 'h', .name = Phrase("Heavy"), .description = Phrase("A slow paddle"),
+     .bad = true, .seconds = 3, .modify = turnOn<&Modifiers::heavy>, .addsUp = false},
 });
 // clang-format on
 

@@ -1,5 +1,7 @@
 #include "minipong/game/plausibility.hpp"
 
+#include "minipong/game/boss.hpp"
+
 namespace minipong::game {
 namespace {
 
@@ -51,6 +53,7 @@ bool isPlausible(const Player& player, const World& world) {
            isWithin(player.score, rules.mode->hasRivals ? 0 : -kMaxScore, kMaxScore) &&
            isWithin(player.lives, needsALife ? 1 : 0, 2000) &&
            isWithin(player.livesOwed, -kMaxCount, kMaxCount) && isCount(player.streak) &&
+           isTicks(player.buttonHeldFor) && isWithin(player.pullSpent, 0, 1) &&
            std::ranges::all_of(player.effects.running(), isTicks, &ActiveEffects::Effect::ticksLeft);
 }
 
@@ -63,14 +66,37 @@ bool hasItsPlayers(const World& world) {
 bool isPlausible(const Brick& brick, const World& world) {
     const BrickType& type = brick.type();
     const bool heals = type.kind->heals;
-    const bool mayBeDue = brick.blasted ? brick.mustGo() : heals && brick.hitsLeft < kFullyHealed;
+    const bool mayBeDue = brick.blasted ? brick.stands() : heals && brick.hitsLeft < kFullyHealed;
     return type.symbol == brick.symbol && isSeat(brick.blastedBy, world) &&
            isWithin(brick.hitsLeft, type.mustGo() ? 1 : 0, heals ? kFullyHealed : type.hits) &&
-           (brick.due == kNever || mayBeDue);
+           (brick.due == kNever || mayBeDue) && (brick.blasted || !brick.falls);
+}
+
+bool isPlausible(const PartState& part) {
+    return std::ranges::all_of(std::array{length(part.pose.position), part.pose.degrees,
+                                          length(part.offset.shift), part.offset.degrees},
+                               [](double value) { return isWithin(value, -kMaxCount, kMaxCount); }) &&
+           isCount(part.regrown);
+}
+
+bool hasPlausibleBoss(const World& world) {
+    const BossFight& fight = world.boss;
+    if (!world.hasBoss()) {
+        return fight == BossFight{};
+    }
+    const auto isSound = [&](const Attack& attack) {
+        return isSeat(attack.seat, world) && isTicks(attack.landsAt) &&
+               isWithin(attack.width, 0, kMaxCount) && isWithin(length(attack.from), 0, kMaxCount) &&
+               isNearField(attack.to, world.rules);
+    };
+    return isWithin(fight.phase, 1, static_cast<double>(world.level()->boss->phases.size())) &&
+           isWithin(fight.damage, 0, phaseOf(world).hits) && isTicks(fight.lastVolley) &&
+           std::ranges::all_of(fight.attacks, isSound);
 }
 
 bool hasPlausibleCounts(const World& world) {
-    return isTicks(world.tick) && isTicks(world.progress.clock) &&
+    return isTicks(world.tick) && isTicks(world.progress.clock) && isTicks(world.progress.age) &&
+           isTicks(world.progress.lullFrom) && isCount(world.progress.lullBricks) &&
            std::ranges::all_of(std::array{world.returns, world.rally, world.longestRally}, isCount) &&
            isSeat(world.winner, world) && isWithin(world.pace, 1, 100) &&
            isWithin(world.turned, -kMaxScore, kMaxScore);
@@ -87,17 +113,17 @@ bool adoptLevels(World& world, Levels levels) {
         !isWithin(world.levelIndex, 0, world.lastLevel - (goesOn ? 1.0 : 0.0))) {
         return false;
     }
-    BrickGrid grid = buildBricks(*world.level(), world.baseRules);
-    if (grid.cells.size() != world.bricks.cells.size()) {
+    Bricks whole = buildBricks(*world.level(), world.baseRules);
+    if (whole.cells.size() != world.bricks.cells.size()) {
         return false;
     }
-    for (int cell = 0; cell < grid.size(); ++cell) {
-        world.bricks.cells[cell].pickup = grid.cells[cell].pickup;
+    for (int cell = 0; cell < whole.size(); ++cell) {
+        world.bricks.cells[cell].pickup = whole.cells[cell].pickup;
     }
-    grid.cells = std::move(world.bricks.cells);
-    grid.required = static_cast<int>(std::ranges::count_if(grid.cells, &Brick::mustGo));
-    grid.nextDue = 0;
-    world.bricks = std::move(grid);
+    whole.cells = std::move(world.bricks.cells);
+    whole.required = static_cast<int>(std::ranges::count_if(whole.cells, &Brick::mustGo));
+    whole.nextDue = 0;
+    world.bricks = std::move(whole);
     return true;
 }
 
@@ -123,9 +149,22 @@ std::optional<std::string_view> completeStoredWorld(World& world, Levels levels)
         player.paddle.previousTilt = player.paddle.tilt;
     }
 
+    for (PartState& part : world.partStates) {
+        if (!isPlausible(part)) {
+            return "parts";
+        }
+        part.previous = part.pose = physics::Pose::at(part.pose.position, part.pose.degrees);
+    }
+    const auto isOnField = [&](const Target& target) {
+        return isNearField(target.position, world.rules) && isWithin(target.radius, 0, world.rules.field.y);
+    };
+
     const bool needsABall =
         world.rules.mode->hasPlayers() && world.outcome == Outcome::playing && !world.progress.cleared;
-    const std::array<std::pair<std::string_view, bool>, 5> checks{{
+    const std::array<std::pair<std::string_view, bool>, 8> checks{{
+        {"parts", world.partStates.size() == world.parts.size()},
+        {"boss", hasPlausibleBoss(world)},
+        {"targets", std::ranges::all_of(world.targets, isOnField)},
         {"position", arePlaced},
         {"players", hasItsPlayers(world)},
         {"balls",

@@ -1,6 +1,7 @@
 #include "minipong/game/retune.hpp"
 
 #include "minipong/game/endgame_help.hpp"
+#include "minipong/game/parts.hpp"
 #include "minipong/game/room.hpp"
 #include "minipong/game/serve.hpp"
 
@@ -104,6 +105,11 @@ void retune(World& world, Rules rules) {
     }
     for (FallingPickup& falling : world.pickups) {
         falling.previous = falling.position = stretched(falling.position, before.field, world.rules.field);
+    }
+    if (world.rules.field != before.field) {
+        placeParts(world);
+        world.boss.attacks.clear();
+        world.targets.clear();
     }
     retunePlayers(world, before);
     if (!world.progress.cleared && world.outcome == Outcome::playing) {

@@ -3,12 +3,35 @@
 #include "minipong/game/balls.hpp"
 #include "minipong/game/computer.hpp"
 #include "minipong/game/mode.hpp"
+#include "minipong/game/moves.hpp"
+#include "minipong/game/parts.hpp"
 #include "minipong/game/serve.hpp"
 #include "minipong/game/turning.hpp"
 
 #include <cassert>
 
 namespace minipong::game {
+namespace {
+
+/// The share of its speed that a heavy paddle keeps.
+constexpr double kHeavySpeed = 0.5;
+
+/// What is left of a player's steering under their effects.
+PlayerInput hindered(const World& world, const Player& player, PlayerInput input) {
+    if (player.modifiers().frozen) {
+        return {};
+    }
+    if (player.modifiers().heavy) {
+        // A pointer would be as quick as ever, so it becomes a key.
+        if (input.pointer) {
+            input.move = steerTowards(world, player.paddle, *input.pointer, 1, false).move;
+        }
+        return {.move = static_cast<std::int8_t>(input.move * kHeavySpeed), .tilt = input.tilt};
+    }
+    return input;
+}
+
+} // namespace
 
 void step(World& world, Input input, Events& events) {
     if (world.outcome != Outcome::playing) {
@@ -26,14 +49,16 @@ void step(World& world, Input input, Events& events) {
     ++world.tick;
     for (int seat = 0; seat < world.seatCount(); ++seat) {
         Player& player = world.players[seat];
-        steer(player.paddle, player.modifiers().frozen ? PlayerInput{} : input.players[seat], world.rules);
+        steer(player.paddle, hindered(world, player, input.players[seat]), world.rules);
     }
+    followButtons(world, input);
     if (input.serves() || world.tick >= world.serveAt) {
         launchBalls(world, events);
     }
     if (mode->hasPlayers()) {
         carryBalls(world, input);
     }
+    moveParts(world);
     moveBalls(world, events);
     turnField(world);
     mode->update(world, input, events);

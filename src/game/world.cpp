@@ -80,14 +80,16 @@ World createWorld(const Rules& rules, std::uint64_t seed, Levels levels, LevelSp
 
 void refreshDerived(World& world) {
     world.levels = levelsFor(world.baseRules, std::move(world.levels));
+    world.parts.clear();
     if (!world.bricks.cells.empty()) {
-        placeOnField(world.bricks, world.baseRules);
+        world.bricks.wall = layOutWall(*world.level(), world.baseRules);
+        world.parts = layOutParts(world.level()->parts, world.baseRules.field, world.bricks.wall.end());
     }
     world.rules =
         effectiveRules(world.baseRules, world.level() != nullptr ? world.level()->rules : LevelRules{});
     std::vector<Rect> solids = world.rules.obstacles;
-    for (int cell = 0; cell < world.bricks.size(); ++cell) {
-        solids.push_back(world.bricks.boundsOf(cell));
+    for (int cell = 0; cell < world.bricks.wall.end(); ++cell) {
+        solids.push_back(world.bricks.wall.boundsOf(cell));
     }
     world.solids = physics::Grid(std::move(solids));
 }

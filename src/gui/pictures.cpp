@@ -1,8 +1,46 @@
 #include "minipong/gui/pictures.hpp"
 
+#include "minipong/game/parts.hpp"
 #include "minipong/gui/widgets.hpp"
 
+#include <fmt/ranges.h>
+
 namespace minipong::gui {
+namespace {
+
+void paintBricks(render::Image& image, const render::Painter& painter, const game::World& world,
+                 const game::BrickGrid& grid, const physics::Pose& pose, bool round) {
+    const Vec2 joint = grid.pitch.y >= 3 ? Vec2{1, 1} : Vec2{};
+    const Rect whole =
+        Rect::between(grid.origin, grid.origin + scaled(grid.pitch, {1.0 * grid.columns, 1.0 * grid.rows}));
+    const double reach = length(whole.size()) / 2;
+    const Rect area = Rect::around(pose.toOuter(whole.centre()), {2 * reach, 2 * reach});
+    const Rect pixels = Rect::between({}, image.size());
+    const Vec2 from = pixels.nearestTo(area.topLeft());
+    const Vec2 to = pixels.nearestTo(area.topLeft() + area.size());
+    for (int y = static_cast<int>(from.y); y < to.y; ++y) {
+        for (int x = static_cast<int>(from.x); x < to.x; ++x) {
+            const Vec2 point = pose.toInner({x + 0.5, y + 0.5});
+            if (!whole.contains(point)) {
+                continue;
+            }
+            const int column =
+                std::min(grid.columns - 1, static_cast<int>((point.x - whole.x) / grid.pitch.x));
+            const int row = std::min(grid.rows - 1, static_cast<int>((point.y - whole.y) / grid.pitch.y));
+            const int cell = grid.first + row * grid.columns + column;
+            const game::Brick& brick = world.bricks.cells[cell];
+            const Rect bounds = grid.boundsOf(cell);
+            if (brick.stands() && (round ? length(point - bounds.centre()) < bounds.width / 2
+                                         : bounds.contains(point + joint))) {
+                image.at(x, y) =
+                    render::faded(render::brickColour(painter, brick.symbol), brick.isHidden() ? 0.25 : 1);
+            }
+        }
+    }
+}
+
+} // namespace
+
 namespace {
 
 void drawMedal(const Page& page, game::Medal medal, Vec2 centre, double height, double opacity) {
@@ -25,20 +63,13 @@ void drawThumbnail(const Page& page, const game::Level& level,
     const Vec2 size = place.size() * page.layout().unit;
     const auto paint = [&] {
         // The picture shows the top of the field, where the bricks are.
-        const game::BrickGrid grid = buildBricks(level, {.field = {size.x, size.y * 1.2}});
-        const Vec2 joint = grid.pitch.y >= 3 ? Vec2{1, 1} : Vec2{};
+        const game::World world = stillOf(level, {size.x, size.y * 1.2});
         render::Image image(size);
-        image.paint([&](Vec2 fromCentre) {
-            const Vec2 point = fromCentre + size / 2;
-            const auto column = std::min(grid.columns - 1, static_cast<int>(point.x / grid.pitch.x));
-            const int cell = static_cast<int>(point.y / grid.pitch.y) * grid.columns + column;
-            if (cell >= grid.size() || !grid.cells[cell].stands() ||
-                !grid.boundsOf(cell).contains(point + joint)) {
-                return Colour{0, 0, 0, 0};
-            }
-            return render::faded(render::brickColour(painter, grid.cells[cell].symbol),
-                                 grid.cells[cell].isHidden() ? 0.25 : 1);
-        });
+        paintBricks(image, painter, world, world.bricks.wall, {}, false);
+        for (std::size_t part = 0; part < world.parts.size(); ++part) {
+            paintBricks(image, painter, world, world.parts[part].grid, world.partStates[part].pose,
+                        world.parts[part].plan->round);
+        }
         return image;
     };
     page.box(place.grown(3), 6,
@@ -46,6 +77,9 @@ void drawThumbnail(const Page& page, const game::Level& level,
     std::string rows;
     for (const std::string& line : level.bricks.rows()) {
         rows += line + "/";
+    }
+    for (const game::PartPlan& part : level.parts) {
+        rows += fmt::format("{} {} {}", part.at.x, part.at.y, fmt::join(part.bricks.rows(), "/"));
     }
     const render::SpriteKey key("thumbnail", rows, level.columns, level.rows, size, painter.palette[0],
                                 painter.palette[1], page.look().theme);

@@ -1,6 +1,8 @@
 #include "minipong/gui/readouts.hpp"
 
+#include "minipong/game/boss.hpp"
 #include "minipong/game/bricks.hpp"
+#include "minipong/game/moves.hpp"
 #include "minipong/game/turning.hpp"
 #include "minipong/gui/widgets.hpp"
 #include "minipong/render/sprites.hpp"
@@ -28,6 +30,8 @@ public:
             return score();
         case Readout::combo:
             return rules.scoring.combo ? combo() : Widget();
+        case Readout::pull:
+            return hasPull(rules) ? pull(world_->players.at(0)) : Widget();
         case Readout::lives:
             return lives(world_->players.at(0));
         case Readout::level:
@@ -82,6 +86,23 @@ private:
                       progressBar(*page_, factor == game::kMaxCombo ? 1 : towardsNext, look.gold));
     }
 
+    Widget pull(const game::Player& player) const {
+        return titled(tr("PULL"), {}, {}, progressBar(*page_, 1 - player.pullSpent, page_->look().accent));
+    }
+
+    /// The time so far and the best medal that can still be had, or the time that is left.
+    Text time(const game::Level& level) const {
+        const double seconds = world_->secondsOf(world_->progress.clock);
+        if (level.rules.timeLimit) {
+            return tr("{time} left", clockTime(std::ceil(std::max(0.0, *level.rules.timeLimit - seconds))));
+        }
+        const game::Medal medal = medalFor(seconds, level);
+        const Text inReach = medal == game::Medal::none ? Text()
+                                                        : tr("{medal} {time}", settings::labelOf(medal),
+                                                             clockTime(secondsFor(medal, level)));
+        return join(std::array{clockTime(seconds), inReach}, "   ");
+    }
+
     Widget lives(const game::Player& player) const {
         constexpr int kMaxDots = 6;
         const int atStart = hasClosedFloor(world_->rules) ? 0 : world_->rules.lives;
@@ -103,14 +124,10 @@ private:
 
     Widget level() const {
         const game::Level& level = *world_->level();
-        const double seconds = world_->secondsOf(world_->progress.clock);
-        // The best medal that can still be had.
-        const game::Medal medal = medalFor(seconds, level);
-        const Text inReach = medal == game::Medal::none ? Text()
-                                                        : tr("{medal} {time}", settings::labelOf(medal),
-                                                             clockTime(secondsFor(medal, level)));
-        const Widget details =
-            column({note(notes_->chapter), note(join(std::array{clockTime(seconds), inReach}, "   "))}, 2);
+        const std::string advice = world_->hasBoss() && !world_->boss.beaten ? phaseOf(*world_).hint : "";
+        const Widget details = column({note(notes_->chapter), note(time(level)),
+                                       paragraph(*page_, advice, page_->note().in(page_->look().gold))},
+                                      2);
         if (generatesBricks(world_->rules)) {
             return titled(tr("BRICKS"), grouped(world_->bricks.required), page_->figure(), details);
         }

@@ -29,4 +29,17 @@ Vec2 direction(double degrees) {
     return result;
 }
 
+double degreesOf(Vec2 v) {
+    if (v == Vec2{}) {
+        return 0;
+    }
+    // From the nearest axis, each round adds the sine of what is left, which cubes the error.
+    const Vec2 unit = withLength(v, 1);
+    double degrees = std::abs(v.x) >= std::abs(v.y) ? 90 - 90 * signOf(v.x) : 90 * signOf(v.y);
+    for (int round = 0; round < 3; ++round) {
+        degrees += cross(direction(degrees), unit) / kRadiansPerDegree;
+    }
+    return wrapped(degrees);
+}
+
 } // namespace minipong::physics

@@ -4,6 +4,7 @@
 #include "minipong/game/gun.hpp"
 #include "minipong/game/landing.hpp"
 #include "minipong/game/pickups.hpp"
+#include "minipong/render/part_view.hpp"
 #include "minipong/render/scenery.hpp"
 
 namespace minipong::render {
@@ -16,7 +17,10 @@ constexpr int kTrailDots = 28;
 constexpr int kAimDots = 7;
 constexpr double kSquashStages = 4;
 
-Colour auraOf(const settings::Look& look, const game::Modifiers& modifiers) {
+Colour auraOf(const settings::Look& look, const game::Ball& ball, const game::Modifiers& modifiers) {
+    if (ball.smashed) {
+        return look.gold;
+    }
     if (modifiers.strike == game::Strike::plough) {
         return look.good;
     }
@@ -75,18 +79,10 @@ void drawTrail(Canvas& canvas, const Camera& camera, const std::deque<Vec2>& pat
 }
 
 void drawFinaleGlow(const Painter& painter, const Frame& frame, const Camera& camera) {
-    const game::BrickGrid& grid = frame.world.bricks;
-    const Vec2 size = shownBrickSize(grid, camera);
-    const double reach = 1.3 * brickReach(frame.world, camera);
     const double pulse = 0.75 + 0.25 * std::sin(4 * frame.visuals.time());
-    for (int cell = 0; cell < grid.size(); ++cell) {
-        const game::Brick& brick = grid.cells[cell];
-        if (brick.mustGo()) {
-            const Vec2 centre = camera.toScreen(grid.boundsOf(cell).centre());
-            painter.canvas.draw(glowSprite(painter.canvas, size, reach / 4, reach, painter.look.gold), centre,
-                                camera.degrees, pulse);
-            painter.canvas.draw(brickSprite(painter, brick.symbol, brick.hitsLeft, size), centre,
-                                camera.degrees);
+    for (int cell = 0; cell < frame.world.bricks.size(); ++cell) {
+        if (frame.world.bricks.cells[cell].mustGo()) {
+            drawBrickAt(painter, frame, camera, cell, faded(painter.look.gold, pulse));
         }
     }
 }
@@ -175,7 +171,8 @@ void drawPaddles(const Painter& painter, const Frame& frame, const Camera& camer
 
         Colour trim = seatColour(look, seat);
         trim = player.modifiers().sticky ? look.good : trim;
-        trim = player.modifiers().frozen ? look.dimText : trim;
+        trim = player.modifiers().frozen || player.modifiers().heavy ? look.dimText : trim;
+        trim = world.tick < player.smashUntil ? look.gold : trim;
         if (player.modifiers().gun) {
             Sprite& barrel =
                 boxSprite(painter.canvas, Vec2{0.55, 1.2} * (paddle.thickness * camera.spriteScale),
@@ -204,7 +201,7 @@ void drawBalls(const Painter& painter, const Frame& frame, const Camera& camera,
     for (std::size_t index = 0; index < world.balls.size() && world.balls.size() <= kMaxGlowingBalls;
          ++index) {
         const game::Ball& ball = world.balls[index];
-        const Colour aura = look.rainbowBalls ? colourOf(index) : auraOf(look, world.modifiersOf(ball));
+        const Colour aura = look.rainbowBalls ? colourOf(index) : auraOf(look, ball, world.modifiersOf(ball));
         const double diameter = 2 * ball.radius * camera.spriteScale;
         if (const std::deque<Vec2>* trail = frame.visuals.trailOf(index); trail != nullptr && look.effects) {
             drawTrail(canvas, camera, *trail, placeOf(ball), ball.radius, aura);

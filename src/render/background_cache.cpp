@@ -57,9 +57,9 @@ void BackgroundCache::prepareGround(const Painter& painter, const game::World* w
 
 void BackgroundCache::updateBricks(const Painter& painter, const game::World& world, const Camera& camera) {
     Canvas& canvas = painter.canvas;
-    const game::BrickGrid& grid = world.bricks;
+    const game::BrickGrid& grid = world.bricks.wall;
     const Rect screen = Rect::between({}, canvas.size());
-    SpriteKey key(grid.origin, grid.pitch, grid.brickSize, grid.columns, grid.size());
+    SpriteKey key(grid.origin, grid.pitch, grid.brickSize, grid.columns, grid.end());
     for (const Colour colour : painter.palette) {
         key = SpriteKey(key, colour);
     }
@@ -69,11 +69,11 @@ void BackgroundCache::updateBricks(const Painter& painter, const game::World& wo
     std::optional<Rect> changed;
     if (key != gridKey_) {
         gridKey_ = key;
-        cellStates_.assign(grid.cells.size(), 0);
+        cellStates_.assign(grid.end(), 0);
         changed = screen;
     }
-    for (int cell = 0; cell < grid.size(); ++cell) {
-        const game::Brick& brick = grid.cells[cell];
+    for (int cell = 0; cell < grid.end(); ++cell) {
+        const game::Brick& brick = world.bricks.cells[cell];
         const int state = isShown(world, brick) ? brick.symbol * 256 + brick.hitsLeft : 0;
         if (std::exchange(cellStates_[cell], state) != state) {
             const Rect pixels = camera.upright(grid.boundsOf(cell)).grown(brickReach(world, camera) + 2);

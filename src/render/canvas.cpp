@@ -1,5 +1,7 @@
 #include "minipong/render/canvas.hpp"
 
+#include "minipong/physics/trig.hpp"
+
 namespace minipong::render {
 namespace {
 
@@ -54,6 +56,13 @@ void Canvas::forgetAll() {
 void Canvas::setLanguage(Language language) {
     language_ = std::move(language);
     forgetAll();
+}
+
+Sprite& Canvas::turnedRoughly(Sprite& upright, double degrees, double step) {
+    const double rough = step * std::round(physics::wrapped(degrees) / step);
+    return rough == 0
+               ? upright
+               : sprite(SpriteKey("turned", upright.key, rough), [&] { return upright.image.turned(rough); });
 }
 
 Sprite& Canvas::text(const std::string& line, Typeface face, Colour colour) {

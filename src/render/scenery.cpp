@@ -68,7 +68,8 @@ void drawGround(const Painter& painter, const game::World& world, const Camera& 
 }
 
 double brickReach(const game::World& world, const Camera& camera) {
-    return std::ceil(std::min(world.bricks.brickSize.x, world.bricks.brickSize.y) * camera.spriteScale * 0.9);
+    return std::ceil(std::min(world.bricks.wall.brickSize.x, world.bricks.wall.brickSize.y) *
+                     camera.spriteScale * 0.9);
 }
 
 Vec2 shownBrickSize(const game::BrickGrid& grid, const Camera& camera) {
@@ -84,14 +85,14 @@ bool isShown(const game::World& world, const game::Brick& brick) {
 
 void drawSettledBricks(const Painter& painter, const game::World& world, const Camera& camera,
                        const Rect& area) {
-    const game::BrickGrid& grid = world.bricks;
+    const game::BrickGrid& grid = world.bricks.wall;
     const Vec2 size = shownBrickSize(grid, camera);
     const double reach = brickReach(world, camera);
     std::vector<std::pair<const game::Brick*, Vec2>> shown;
-    for (int cell = 0; cell < grid.size(); ++cell) {
+    for (int cell = 0; cell < grid.end(); ++cell) {
         const Rect pixels = camera.upright(grid.boundsOf(cell));
-        if (isShown(world, grid.cells[cell]) && pixels.grown(reach).intersects(area)) {
-            shown.emplace_back(&grid.cells[cell], pixels.centre());
+        if (isShown(world, world.bricks.cells[cell]) && pixels.grown(reach).intersects(area)) {
+            shown.emplace_back(&world.bricks.cells[cell], pixels.centre());
         }
     }
     for (const auto& [brick, centre] : shown) {
@@ -108,10 +109,10 @@ void drawSettledBricks(const Painter& painter, const game::World& world, const C
 
 void drawMovingBricks(const Painter& painter, const game::World& world, const Camera& camera,
                       double arrival) {
-    const game::BrickGrid& grid = world.bricks;
+    const game::BrickGrid& grid = world.bricks.wall;
     const Vec2 size = shownBrickSize(grid, camera);
-    for (int cell = 0; cell < grid.size(); ++cell) {
-        const game::Brick& brick = grid.cells[cell];
+    for (int cell = 0; cell < grid.end(); ++cell) {
+        const game::Brick& brick = world.bricks.cells[cell];
         const Vec2 centre = grid.boundsOf(cell).centre();
         // A wave from the middle outwards and downwards; each brick takes half of the whole time.
         const double delay = (std::abs(centre.x / camera.field.x - 0.5) + centre.y / camera.field.y / 2) / 2;

@@ -71,6 +71,27 @@ Sprite& dotSprite(Canvas& canvas, double radius, Colour colour) {
     });
 }
 
+Sprite& ringSprite(Canvas& canvas, double radius, double width, Colour colour) {
+    return canvas.sprite(SpriteKey("hoop", radius, width, colour), [&] {
+        Image image(Vec2{2 * radius, 2 * radius} + kFringe);
+        image.outline([&](Vec2 place) { return length(place) - radius; }, width, colour);
+        return image;
+    });
+}
+
+Sprite& chevronSprite(Canvas& canvas, double size, Colour colour) {
+    return canvas.sprite(SpriteKey("chevron", size, colour), [&] {
+        Image image(Vec2{0.7 * size, size} + kFringe);
+        image.fill(
+            [&](Vec2 place) {
+                const double fromStroke = std::abs(place.x + 0.8 * std::abs(place.y) - 0.2 * size) * 0.78;
+                return std::max(fromStroke - size * 0.08, std::abs(place.y) - size / 2);
+            },
+            colour);
+        return image;
+    });
+}
+
 Sprite& arrowSprite(Canvas& canvas, double size, Colour colour) {
     return canvas.sprite(SpriteKey("arrow", size, colour), [&] {
         const Vec2 slant = withLength(Vec2{1, -0.62}, 1);

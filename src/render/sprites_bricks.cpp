@@ -16,7 +16,7 @@ class BrickMarks {
 public:
     BrickMarks(const Painter& painter, Image& image, Colour body)
         : painter_(&painter), image_(&image), body_(body),
-          unit_(std::min(image.size().y, image.size().x * 0.62)) {}
+          unit_(std::min(image.size().y, image.size().x * 0.72)) {}
 
     void paint(const game::BrickType& type, int hitsLeft, double cornerRadius) {
         const Vec2 size = image_->size();
@@ -33,8 +33,19 @@ public:
         } else if (look.pattern == BrickLook::Pattern::rivets) {
             rivets();
         } else if (look.pattern == BrickLook::Pattern::hatching) {
-            hatching(cornerRadius);
+            stripes({1, 1}, unit_ * 0.55, cornerRadius, lit(body_, -0.35));
             rim(lit(body_, 0.25));
+        } else if (look.pattern == BrickLook::Pattern::plate) {
+            rim(lit(body_, -0.45));
+            plate(cornerRadius);
+        } else if (look.pattern == BrickLook::Pattern::bars) {
+            stripes({1, 0}, unit_ * 0.4, cornerRadius, lit(painter_->look.gold, -0.2));
+            rim(lit(painter_->look.gold, -0.1));
+        } else if (look.pattern == BrickLook::Pattern::rings) {
+            rim(lit(body_, 0.8));
+            image_->outline([&](Vec2 place) { return length(place) - unit_ * 0.42; }, unit_ * 0.1,
+                            lit(body_, -0.5));
+            dot({}, unit_ * 0.17, lit(body_, 0.6));
         }
         if (!look.icon.empty()) {
             // It stands aside for the pips.
@@ -73,13 +84,20 @@ private:
         }
     }
 
-    void hatching(double cornerRadius) {
-        const double period = unit_ * 0.55;
-        const auto stripes = [&](Vec2 place) {
-            const double stripe = (std::abs(std::remainder(place.x + place.y, period)) - period / 5) * 0.7;
+    void stripes(Vec2 across, double period, double cornerRadius, Colour colour) {
+        const auto shape = [&](Vec2 place) {
+            const double stripe =
+                (std::abs(std::remainder(physics::dot(place, across), period)) - period / 5) / length(across);
             return std::max(stripe, roundedBox(place, image_->size(), cornerRadius));
         };
-        image_->fill(stripes, lit(body_, -0.35));
+        image_->fill(shape, colour);
+    }
+
+    /// A raised middle, like a scale.
+    void plate(double cornerRadius) {
+        const Vec2 size = image_->size() - Vec2{unit_, unit_} * 0.5;
+        image_->outline([&](Vec2 place) { return roundedBox(place, size, cornerRadius); },
+                        std::max(1.0, unit_ * 0.06), faded(lit(body_, 0.6), 0.55));
     }
 
     const Painter* painter_;
@@ -95,18 +113,21 @@ Colour brickColour(const Painter& painter, char symbol) {
     const game::BrickType& type = game::brickTypeOf(symbol);
     const BrickLook& own = type.kind->look;
     // In the order of BrickLook::Colour.
-    const std::array colours{painter.palette.at(type.colour), look.good, look.bad, look.obstacle.colour};
+    const std::array colours{painter.palette.at(type.colour), look.good, look.bad, look.obstacle.colour,
+                             look.gold};
     const Colour base = colours.at(static_cast<std::size_t>(own.colour));
     return lit(own.tintShare > 0 ? inTheme(look, mixed(base, settings::rgb(own.tint), own.tintShare)) : base,
                own.light);
 }
 
-Sprite& brickSprite(const Painter& painter, char symbol, int hitsLeft, Vec2 size) {
+Sprite& brickSprite(const Painter& painter, char symbol, int hitsLeft, Vec2 size, bool round) {
     const Colour body = brickColour(painter, symbol);
     const bool glossy = painter.look.glossy;
+    size = round ? Vec2{1, 1} * std::min(size.x, size.y) : size;
     size = {std::max(1.0, std::round(size.x)), std::max(1.0, std::round(size.y))};
-    return painter.canvas.sprite(SpriteKey("brick", symbol, hitsLeft, size, body, glossy), [&] {
-        const double radius = glossy ? std::min(size.x, size.y) * 0.18 : 0;
+    return painter.canvas.sprite(SpriteKey("brick", symbol, hitsLeft, size, body, glossy, round), [&] {
+        const double corner = glossy ? 0.18 : 0;
+        const double radius = std::min(size.x, size.y) * (round ? 0.5 : corner);
         Image image(size);
         image.paintMirrored([&](Vec2 place) {
             const double edge = roundedBox(place, size, radius);

@@ -1,6 +1,7 @@
 #include "minipong/render/visual_effects.hpp"
 
 #include "minipong/base/text.hpp"
+#include "minipong/game/parts.hpp"
 #include "minipong/settings/labels.hpp"
 
 namespace minipong::render {
@@ -27,6 +28,11 @@ constexpr std::size_t kMaxTrailedBalls = 40;
 void VisualEffects::observe(const game::World& world, const game::Events& events) {
     for (const game::Event& event : events) {
         react(world, event);
+        reactToMove(world, event);
+        reactToBoss(world, event);
+    }
+    if (rings_.size() > kMaxRings) {
+        rings_.erase(rings_.begin(), rings_.end() - kMaxRings);
     }
     extendTrails(world);
 }
@@ -34,7 +40,7 @@ void VisualEffects::observe(const game::World& world, const game::Events& events
 void VisualEffects::react(const game::World& world, const game::Event& event) {
     // Sizes and speeds are in 600ths of the field's height.
     const double unit = world.rules.field.y / 600;
-    const Vec2 brick = world.bricks.brickSize;
+    const Vec2 brick = gridOf(world, event.cell).brickSize;
     const Vec2 at = event.position;
     const bool few = world.balls.size() <= kMaxTrailedBalls;
     if (event.normal != Vec2{} && touches_.size() < kMaxTouches) {
@@ -51,7 +57,7 @@ void VisualEffects::react(const game::World& world, const game::Event& event) {
     case EventKind::brickDamaged:
     case EventKind::brickResisted:
         burst({at + Vec2{event.normal.x * brick.x, event.normal.y * brick.y} / 2, event.normal * 70 * unit,
-               3 * unit, 0.3, Tint::brick, world.bricks.cells[event.subject].symbol},
+               3 * unit, 0.3, Tint::brick, world.bricks.cells[event.cell].symbol},
               {}, 5, 90 * unit);
         break;
     case EventKind::brickBroken:
@@ -65,6 +71,9 @@ void VisualEffects::react(const game::World& world, const game::Event& event) {
                {},
                event.value > 0 ? tr("+{points}", event.value) : Text()});
         jolt(-event.normal, 0.003);
+        break;
+    case EventKind::brickFell:
+        dropDebris(world, event);
         break;
     case EventKind::brickGrown:
         burst({at, {}, 3 * unit, 0.4, Tint::good}, brick, 4, 40 * unit);
@@ -108,9 +117,6 @@ void VisualEffects::react(const game::World& world, const game::Event& event) {
         break;
     default:
         break;
-    }
-    if (rings_.size() > kMaxRings) {
-        rings_.erase(rings_.begin());
     }
 }
 
@@ -171,6 +177,13 @@ void VisualEffects::advance(double seconds) {
         // Larger shards fall faster, which also scales their fall to the field.
         shard.velocity = shard.velocity * std::exp(-1.5 * seconds) + Vec2{0, 90 * shard.size * seconds};
     }
+    for (Debris& piece : debris_) {
+        piece.particle.velocity.y += piece.gravity * seconds;
+        piece.particle.position += piece.particle.velocity * seconds;
+        piece.particle.age += seconds;
+        piece.degrees += piece.spin * seconds;
+    }
+    std::erase_if(debris_, [](const Debris& piece) { return piece.particle.progress() >= 1; });
     for (std::vector<Particle>* particles : {&shards_, &rings_, &popUps_, &bolts_, &touches_}) {
         for (Particle& particle : *particles) {
             particle.age += seconds;

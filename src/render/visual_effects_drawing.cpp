@@ -1,3 +1,4 @@
+#include "minipong/render/scenery.hpp"
 #include "minipong/render/visual_effects.hpp"
 
 namespace minipong::render {
@@ -32,14 +33,24 @@ void drawStroke(Canvas& canvas, Sprite& nib, Vec2 from, Vec2 to, double opacity)
 
 Colour VisualEffects::colourOf(const Painter& painter, const Particle& particle) {
     const settings::Look& look = painter.look;
-    const std::array colours{brickColour(painter, particle.symbol), look.accent, look.gold, look.good,
-                             look.bad};
+    const std::array colours{
+        brickColour(painter, particle.symbol), look.accent, look.gold, look.good, look.bad, look.dimText};
     return colours.at(static_cast<std::size_t>(particle.tint));
 }
 
 void VisualEffects::draw(const Painter& painter, const game::World& world, const Camera& camera) const {
     Canvas& canvas = painter.canvas;
     const Rect field = Rect::between({}, world.rules.field);
+    for (const Debris& piece : debris_) {
+        const Particle& brick = piece.particle;
+        if (field.grown(-piece.grid.pitch.y / 2).contains(brick.position)) {
+            Sprite& sprite = brickSprite(painter, brick.symbol, game::brickTypeOf(brick.symbol).hits,
+                                         shownBrickSize(piece.grid, camera), piece.round);
+            canvas.draw(canvas.turnedRoughly(sprite, camera.degrees + piece.degrees, 10),
+                        camera.toScreen(brick.position), 0,
+                        0.85 * std::min(1.0, 1.6 * (1 - brick.progress())));
+        }
+    }
     for (const Particle& ring : rings_) {
         drawRing(canvas, camera.toScreen(ring.position), ring.size * camera.spriteScale, ring.progress(),
                  colourOf(painter, ring));

@@ -33,8 +33,11 @@ void Declaration::declareNeeds(const Settings& target) {
     need(tr("the paddle tilts only if model.paddle.tilt or a level lets it"),
          [&paddle] { return paddle.maxTilt > 0; }, {"model.paddle.tiltSpeed"});
 
+    need(tr("game.help is false"), [&rules] { return rules.help; }, {"game.lull"});
     need(tr("only Breakout has bricks"), [&rules] { return rules.mode->hasBricks; },
-         {"game.help", "game.score.brick", "game.score.combo", "model.ball.ploughs", "model.bricks"});
+         {"game.help", "game.lull", "model.paddle.pull", "game.score.brick", "game.score.combo",
+          "model.ball.ploughs", "model.bricks"});
+    need(tr("only MiniPong has targets"), [&rules] { return rules.mode->hasTargets; }, {"game.targets"});
     need(tr("only Breakout and MiniPong use it"), [&rules] { return rules.mode->hasLives; },
          {"game.lives", "game.difficulty", "game.closedFloor", "game.score.paddleHit", "game.score.miss",
           "model.score.value"});

@@ -129,7 +129,12 @@ void Declaration::declareGame(game::Rules& rules) {
     add("game.difficulty", rules.difficulty, choice<game::Difficulty>(),
         "Scales ball speed, paddle width, lives and points in Breakout and MiniPong.");
     add("game.closedFloor", rules.closedFloor, flag(), "The floor bounces too, so no ball is lost.");
-    add("game.help", rules.help, flag(), "Breakout helps with the last bricks, and when a level stalls.");
+    add("game.help", rules.help, flag(),
+        "Breakout helps with the last bricks, in a lull, and when a level stalls.");
+    add("game.lull", rules.lullSeconds, number({0, 600}, "s"),
+        "With help, something good falls when one ball breaks fewer than ten bricks in this time; 0 is "
+        "never.");
+    add("game.targets", rules.targets, wholeNumber(0, 20), "Targets to aim at in MiniPong.");
     add("game.pointsToWin", rules.pointsToWin, wholeNumber(1, 999), "Goals that win a match of Pong.");
     add("game.opponent", rules.opponent, choice<game::Opponent>(), "Who plays the left paddle in Pong.");
     add("game.autoplayer", rules.autoplayer, choice<game::Opponent>(kComputers),
@@ -224,6 +229,10 @@ void Declaration::declarePaddle(game::PaddleRules& paddle) {
         "How far the tilt keys turn it; 0 is not at all.");
     add("model.paddle.tiltSpeed", paddle.tiltSpeed, number({1, 2000}, "degrees/s"),
         "How fast it tilts, and comes level again.");
+    add("model.paddle.smash", paddle.smash, flag(),
+        "A press of the serve key just before the ball lands smashes it.");
+    add("model.paddle.pull", paddle.pull, flag(),
+        "Holding the serve key pulls balls and good pickups, in Breakout.");
     add("model.paddle.shove", paddle.shove, number({0, 100}),
         "The most that the paddle's movement speeds a `steady` ball up to, as a multiple of its pace; 0 is "
         "no limit.");

@@ -77,7 +77,8 @@ void upgradeState(Json& state) {
 
 /// Sets each rule that has been added since to what the game did without it.
 void keepOldBehaviour(Json& rules) {
-    rules.at("model").at("paddle")["shove"] = 0;
+    rules.at("model").at("paddle").update({{"shove", 0}, {"smash", false}, {"pull", false}});
+    rules.at("game").update({{"lull", 0}, {"targets", 0}});
 }
 
 /// Format 1 had a list of numbers for each entry.

@@ -26,6 +26,7 @@ std::string NamedSet::keyOf(int level) const {
     if (layout.rules != game::LevelRules{}) {
         text += "\n" + content::levelRulesText(layout.rules);
     }
+    text += fmt::to_string(fmt::join(content::partsAndBossOf(layout), ""));
     return fingerprint(text);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "minipong/base/files.hpp"
+#include "minipong/game/person.hpp"
 #include "minipong/game/rules.hpp"
 
 #include <variant>
@@ -22,6 +23,7 @@ struct Arguments {
     std::optional<int> level{};
     std::optional<std::uint64_t> seed{};
     bool autoplay = false;
+    std::optional<game::Skill> skill{};
     Path record{};
     Path replay{};
     bool resume = false;
@@ -33,6 +35,7 @@ struct Arguments {
     std::optional<double> seconds{};
     std::optional<int> every{};
     bool inputs = false;
+    bool full = false;
     Path screenshot{};
 };
 

@@ -8,7 +8,7 @@
 namespace minipong::cli {
 
 /// One line.
-std::string stateReport(const game::World& world);
+std::string stateReport(const game::World& world, bool full = false);
 
 std::string settingsReport(const settings::Settings& settings);
 std::string levelsReport(const content::LevelSet& set);

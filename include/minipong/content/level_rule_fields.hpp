@@ -18,6 +18,7 @@ void visitLevelRules(Rules& rules, Visitor visit) {
     visit("bounce", rules.bounce, settings::choice<game::Bounce>());
     visit("shape", rules.shape, settings::choice<game::PaddleShape>());
     visit("motion", rules.motion, settings::choice<game::PaddleMotion>());
+    visit("timeLimit", rules.timeLimit, settings::number({5, 3600}, "s"));
 }
 
 } // namespace minipong::content

@@ -6,8 +6,13 @@
 
 namespace minipong::content {
 
-inline constexpr int kLevelFormat = 1;
+/// Format 2 has parts and bosses. A set without any is written as 1.
+inline constexpr int kLevelFormat = 2;
 inline constexpr int kMaxLevelSide = 200;
+
+/// The empty wall of a level that has only parts.
+inline constexpr int kBareWallColumns = 25;
+inline constexpr int kBareWallRows = 16;
 
 /// A run of levels with a name and colours of its own, which players call a world.
 struct Chapter {

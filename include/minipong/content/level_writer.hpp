@@ -10,4 +10,7 @@ std::string writeJsonSet(const LevelSet& set);
 /// The rules that are not the usual ones, as a file has them.
 std::string levelRulesText(const game::LevelRules& rules);
 
+/// Likewise its members "boss" and "parts", where it has them.
+std::vector<std::string> partsAndBossOf(const game::Level& level);
+
 } // namespace minipong::content

@@ -34,8 +34,20 @@ struct Ball {
     BallState state = BallState::flying;
     std::array<Visit, kMaxPlayers> visits{}; ///< By seat.
     std::uint8_t owner = 0;                  ///< The seat that served or hit it last.
+    bool smashed = false;                    ///< Until it turns back.
+    std::uint8_t pierces = 0;                ///< Bricks that a smash may still take it through.
+    bool slips =
+        false; ///< It had no room or could not get away, so it passes through parts until it is clear.
+    bool inPortal = false; ///< It has come out of one, and not left it yet.
 
     physics::Circle circle() const { return {position, radius}; }
+    /// Whether its centre came into `area` on a straight way from where it was one step ago.
+    bool hasPassed(const physics::Circle& area) const {
+        const physics::Vec2 way = position - previous;
+        const double along = position == previous ? 0 : dot(area.centre - previous, way) / squaredLength(way);
+        return length(previous + way * std::clamp(along, 0.0, 1.0) - area.centre) < area.radius;
+    }
+
     bool flies() const { return state == BallState::flying; }
     bool ridesPaddle() const { return state == BallState::serving || state == BallState::stuck; }
 };

@@ -8,6 +8,10 @@ namespace minipong::game {
 /// A mirror bounce off something that stands still, or with `scatter` a random one. Keeps the speed.
 void bounceOffSolid(World& world, Ball& ball, Vec2 normal, bool scatter);
 
+/// The same off a part's brick, and away from its surface. If that would take more speed, the ball slips
+/// through.
+void bounceOffPart(World& world, Ball& ball, Vec2 normal, Vec2 surfaceVelocity, bool scatter);
+
 /// Leaves the ball moving away from the paddle's surface. If that would take more than `speedLimit`, the
 /// paddle passes through it instead. `first` is false for the later contacts of one visit, which only keep
 /// the two apart.

@@ -18,9 +18,9 @@ inline constexpr char kNoBrick = '.';
 /// How a kind of brick is painted.
 struct BrickLook {
     /// Colours of the theme. `palette` is the brick's own place in the level's palette.
-    enum class Colour : std::uint8_t { palette, good, bad, obstacle };
+    enum class Colour : std::uint8_t { palette, good, bad, obstacle, gold };
     /// What tells the kind without its colour.
-    enum class Pattern : std::uint8_t { none, pips, rivets, hatching };
+    enum class Pattern : std::uint8_t { none, pips, rivets, hatching, plate, bars, rings };
 
     Colour colour = Colour::palette;
     std::uint32_t tint = 0; ///< 0xRRGGBB, which is mixed in by this share:
@@ -28,6 +28,15 @@ struct BrickLook {
     double light = 0; ///< Then towards white, or below zero towards black.
     Pattern pattern = Pattern::none;
     std::string_view icon{}; ///< In assets/icons.
+};
+
+/// What a kind of brick means to the level around it.
+enum class BrickRole : std::uint8_t {
+    none,
+    stalk,    ///< Levels hang things on it.
+    switcher, ///< Gates and cores stay shut while one stands.
+    gate,
+    core, ///< A boss's weak point.
 };
 
 /// What bricks of one kind have in common.
@@ -41,6 +50,8 @@ struct BrickKind {
     bool scatters = false;       ///< It sends the ball off at random.
     bool isBedrock = false;      ///< No ball breaks it.
     bool hasFixedPoints = false; ///< Whatever the difficulty.
+    bool kicks = false;          ///< It speeds the ball up for a moment.
+    BrickRole role = BrickRole::none;
     void (*onBreak)(World& world, int cell, int seat, Events& events) = nullptr;
 };
 
@@ -60,5 +71,8 @@ std::span<const BrickType> brickTypes();
 
 /// The empty cell's type for a symbol that names no brick.
 const BrickType& brickTypeOf(char symbol);
+
+/// The same brick, so many places further on in the palette. Only plain bricks and armour change.
+char recoloured(char symbol, int places);
 
 } // namespace minipong::game

@@ -14,6 +14,7 @@ struct Hit {
     int cell = 0;
     Vec2 normal{};
     int seat = 0;
+    bool smashed = false;
 };
 
 /// Returns whether the brick came to harm.
@@ -21,6 +22,21 @@ bool strikeBrick(World& world, const Hit& hit, Strike strike, Events& events);
 
 /// Removes a brick of any kind, with its points, its pickup, and whatever its kind does then.
 void breakBrick(World& world, const Hit& hit, Events& events);
+
+/// Lets a standing brick of any kind go after so many seconds, unless it is due to go already.
+void doomBrick(World& world, int cell, int seat, double seconds);
+
+/// Whether the cell is empty, with no ball in it.
+bool hasRoomToGrow(const World& world, int cell);
+
+/// Puts a brick in a cell, in place of any that is there; kNoBrick empties it. Nobody gets points.
+void setBrick(World& world, int cell, char symbol);
+
+/// The same for an empty cell, and for all to see.
+void growBrick(World& world, int cell, char symbol, Events& events);
+
+/// Whether it is the weak point of a boss, which goes only with the boss.
+bool isCore(const World& world, int cell);
 
 /// Dooms the bricks around a cell.
 void explode(World& world, int cell, int seat, Events& events);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "minipong/game/arena.hpp"
+#include "minipong/game/part_collision.hpp"
 
 #include <span>
 
@@ -18,7 +19,8 @@ struct Contact {
     int index = 0;     ///< The brick's cell, or the paddle's seat.
     Vec2 normal{};
     const physics::Body* paddle =
-        nullptr; ///< As it stands now, if it was met. Valid until the flight goes on.
+        nullptr;                        ///< As it stands now, if it was met. Valid until the flight goes on.
+    std::optional<Vec2> partVelocity{}; ///< Of the surface, if the brick is a part's.
 };
 
 /// What all balls of one step share.
@@ -38,6 +40,9 @@ public:
             clear = clear && !paddle.sweptBounds.intersects(path);
         }
         clear = clear && !anySolidIn(*world_, path, [](std::size_t /*solid*/) { return true; });
+        if (clear && !world_->parts.empty()) {
+            clear = !ball.slips && !isNearPartBrick(*world_, {path.centre(), length(way) / 2 + breadth / 2});
+        }
         if (clear) {
             ball.position += way;
         }
@@ -88,6 +93,7 @@ private:
     int contacts_ = 0;
     int crampedContacts_ = 0;
     std::optional<int> crampingPaddle_;
+    bool crampedByPart_ = false;
     std::optional<physics::Body> metPaddle_;
 };
 

@@ -8,10 +8,14 @@ namespace minipong::game {
 
 inline constexpr int kFinaleBricks = 3;
 
-/// Call when a level starts, and whenever a brick that had to go has gone.
+/// Call when a level starts, and whenever it has come nearer to its end.
 void noteProgress(World& world);
 
-/// Steers balls to the last bricks, sends the lightning when it is due, and brings lost wanderers home.
+/// The same for a brick that had to go.
+void noteFallenBrick(World& world);
+
+/// Steers balls to the last bricks, sends the lightning when it is due, drops a pickup in a lull, and
+/// brings lost wanderers home.
 void giveHelp(World& world, Events& events);
 
 } // namespace minipong::game

@@ -10,17 +10,30 @@ enum class EventKind {
     served,
     wallHit,
     paddleHit,
-    brickResisted, ///< subject: the cell.
-    brickDamaged,  ///< subject: the cell.
-    brickBroken,   ///< subject: the brick's symbol; value: points.
-    brickGrown,    ///< subject: the cell.
+    smashed,
+    smashMissed, ///< The press came too early.
+    pullStarted,
+    targetHit, ///< value: points.
+    bumped,
+    teleported, ///< At the way in, and again at the way out.
+    gateOpened,
+    brickResisted,
+    brickDamaged,
+    brickBroken, ///< subject: the brick's symbol; value: points.
+    brickFell,   ///< Likewise.
+    brickGrown,
     explosion,
     lightning,
     pickupCaught, ///< subject: the Pickup.
     shotFired,
     ballLost,
     lifeLost,
-    goal, ///< subject: the seat that let it in.
+    bossHit, ///< value: points.
+    bossPhaseStarted,
+    bossBeaten,
+    attackAnnounced,
+    attackEnded, ///< subject: 1 if it hit the paddle.
+    goal,        ///< subject: the seat that let it in.
     levelStarted,
     levelCleared,
     gameWon,
@@ -35,6 +48,7 @@ struct Event {
     int subject = 0;
     int value = 0;
     int seat = 0; ///< Whose doing it was, or whom it befell.
+    int cell = 0; ///< Of the brick that it befell.
 };
 
 using Events = std::vector<Event>;

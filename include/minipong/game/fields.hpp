@@ -21,6 +21,11 @@ void visitFields(Is<Vec2> auto& v, auto&& visit) {
     visit("y", v.y);
 }
 
+void visitFields(Is<physics::Pose> auto& pose, auto&& visit) {
+    visit("position", pose.position);
+    visit("degrees", pose.degrees);
+}
+
 void visitFields(Is<Ball> auto& ball, auto&& visit) {
     visit("position", ball.position);
     visit("velocity", ball.velocity);
@@ -31,6 +36,10 @@ void visitFields(Is<Ball> auto& ball, auto&& visit) {
     visit("state", ball.state);
     visit("visits", ball.visits);
     visit("owner", ball.owner, Unhashed{});
+    visit("smashed", ball.smashed, HashedIfSet{});
+    visit("pierces", ball.pierces, HashedIfSet{});
+    visit("slips", ball.slips, HashedIfSet{});
+    visit("inPortal", ball.inPortal, HashedIfSet{});
 }
 
 void visitFields(Is<Paddle> auto& paddle, auto&& visit) {
@@ -51,6 +60,10 @@ void visitFields(Is<Player> auto& player, auto&& visit) {
     visit("nextShot", player.nextShot);
     visit("effects", player.effects);
     visit("livesOwed", player.livesOwed, Unhashed{});
+    visit("buttonHeldFor", player.buttonHeldFor, HashedIfSet{});
+    visit("smashUntil", player.smashUntil, HashedIfSet{});
+    visit("smashBlockedUntil", player.smashBlockedUntil, HashedIfSet{});
+    visit("pullSpent", player.pullSpent, HashedIfSet{});
 }
 
 void visitFields(Is<Brick> auto& brick, auto&& visit) {
@@ -60,6 +73,7 @@ void visitFields(Is<Brick> auto& brick, auto&& visit) {
     visit("hitsLeft", brick.hitsLeft);
     visit("due", brick.due);
     visit("blastedBy", brick.blastedBy, HashedIfSet{});
+    visit("falls", brick.falls, HashedIfSet{});
 }
 
 void visitFields(Is<FallingPickup> auto& falling, auto&& visit) {
@@ -73,11 +87,44 @@ void visitFields(Is<Shot> auto& shot, auto&& visit) {
     visit("owner", shot.owner, HashedIfSet{});
 }
 
+void visitFields(Is<PartState> auto& part, auto&& visit) {
+    visit("pose", part.pose);
+    visit("shift", part.offset.shift);
+    visit("turn", part.offset.degrees);
+    visit("regrown", part.regrown);
+}
+
+void visitFields(Is<Attack> auto& attack, auto&& visit) {
+    visit("effect", attack.effect);
+    visit("from", attack.from);
+    visit("to", attack.to);
+    visit("width", attack.width);
+    visit("landsAt", attack.landsAt);
+    visit("seat", attack.seat);
+}
+
+void visitFields(Is<BossFight> auto& fight, auto&& visit) {
+    visit("phase", fight.phase);
+    visit("damage", fight.damage);
+    visit("safeUntil", fight.safeUntil);
+    visit("lastVolley", fight.lastVolley);
+    visit("beaten", fight.beaten);
+    visit("attacks", fight.attacks);
+}
+
+void visitFields(Is<Target> auto& target, auto&& visit) {
+    visit("position", target.position);
+    visit("radius", target.radius);
+}
+
 void visitFields(Is<LevelProgress> auto& progress, auto&& visit) {
     visit("clock", progress.clock);
     visit("lightningAt", progress.lightningAt);
     visit("finale", progress.finale);
     visit("cleared", progress.cleared);
+    visit("age", progress.age, HashedIfSet{});
+    visit("lullFrom", progress.lullFrom, HashedIfSet{});
+    visit("lullBricks", progress.lullBricks, HashedIfSet{});
 }
 
 /// Left out are what follows from the rules and levels, and the places of one step ago.
@@ -101,6 +148,9 @@ void visitFields(Is<State> auto& state, auto&& visit) {
     visit("pickups", state.pickups);
     visit("shots", state.shots);
     visit("winner", state.winner, Unhashed{});
+    visit("parts", state.partStates, HashedIfSet{});
+    visit("boss", state.boss, HashedIfSet{});
+    visit("targets", state.targets, HashedIfSet{});
 }
 
 } // namespace minipong::game

@@ -12,6 +12,9 @@ struct Landing {
     double unfoldedPosition; ///< The same if the walls were not there either.
 };
 
+/// Nothing if the ball is not on its way to this paddle.
+std::optional<Landing> landingOf(const World& world, const Paddle& paddle, const Ball& ball);
+
 /// The landing that comes first; nothing if no ball is on its way to this paddle.
 std::optional<Landing> nextLanding(const World& world, const Paddle& paddle);
 

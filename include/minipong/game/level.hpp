@@ -1,5 +1,7 @@
 #pragma once
 
+#include "minipong/game/boss_plan.hpp"
+#include "minipong/game/part.hpp"
 #include "minipong/game/rules.hpp"
 #include "minipong/game/symbol_grid.hpp"
 
@@ -19,6 +21,7 @@ struct LevelRules {
     std::optional<Bounce> bounce{};
     std::optional<PaddleShape> shape{};
     std::optional<PaddleMotion> motion{};
+    std::optional<double> timeLimit{}; ///< Seconds. Such a level costs no life, and ends when they are up.
 
     bool operator==(const LevelRules&) const = default;
 };
@@ -33,6 +36,8 @@ struct Level {
     SymbolGrid pickups{};
     std::optional<double> goldSeconds{};
     LevelRules rules{};
+    std::vector<PartPlan> parts{};
+    std::optional<BossPlan> boss{};
 
     int brickCount() const;
     int requiredCount() const;
@@ -67,10 +72,10 @@ Level generatedLevel(const Rules& rules);
 /// Those that a game under these rules plays, if it is given `set`.
 Levels levelsFor(const Rules& rules, Levels set);
 
-/// Lays the level out on the field, with a spare row below for bricks to grow into.
-BrickGrid buildBricks(const Level& level, const Rules& rules);
+/// The level's wall on the field, with a spare row below for bricks to grow into.
+BrickGrid layOutWall(const Level& level, const Rules& rules);
 
-/// Fits bricks that have been laid out to the field.
-void placeOnField(BrickGrid& grid, const Rules& rules);
+/// The bricks that a level starts with.
+Bricks buildBricks(const Level& level, const Rules& rules);
 
 } // namespace minipong::game

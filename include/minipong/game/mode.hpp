@@ -29,7 +29,20 @@ enum class Serve {
 enum class Best { nothing, score, rally };
 
 /// Something that a panel beside the field shows.
-enum class Readout { none, score, combo, lives, level, players, pointsToWin, rally, speed, turning, balls };
+enum class Readout {
+    none,
+    score,
+    combo,
+    pull,
+    lives,
+    level,
+    players,
+    pointsToWin,
+    rally,
+    speed,
+    turning,
+    balls
+};
 using Panel = std::array<Readout, 4>;
 
 /// All that makes a mode. Other code asks what a mode has, and never which one it is.
@@ -45,6 +58,7 @@ struct ModeType {
     bool hasBricks = false; ///< With levels and pickups, which are laid out for a paddle at the bottom.
     bool hasLives = false;  ///< With a difficulty and points.
     bool hasRivals = false; ///< Players score goals against each other.
+    bool hasTargets = false;
     bool addsBalls = false; ///< At the press of a key.
     bool canBeWon = true;
     Best best = Best::nothing;

@@ -29,6 +29,7 @@ struct Modifiers {
     bool sticky = false;
     bool gun = false;
     bool frozen = false;
+    bool heavy = false; ///< The paddle is slow.
     bool ghost = false; ///< The paddle vanishes while it rests.
     bool floor = false; ///< The player's side is a wall.
     bool darkness = false;

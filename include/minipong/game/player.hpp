@@ -14,6 +14,10 @@ struct Player {
     int streak = 0;         ///< Bricks broken since the last paddle hit.
     Tick nextShot = 0;
     ActiveEffects effects{};
+    Tick buttonHeldFor = 0;
+    Tick smashUntil = 0;        ///< A ball that lands before this tick is smashed.
+    Tick smashBlockedUntil = 0; ///< A press before this tick comes too soon after the last.
+    double pullSpent = 0;       ///< The share of the meter.
 
     const Modifiers& modifiers() const { return effects.modifiers(); }
 };

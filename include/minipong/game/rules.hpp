@@ -79,6 +79,8 @@ struct PaddleRules {
     PaddleShape shape = PaddleShape::flat;
     PaddleMotion motion = PaddleMotion::accelerating;
     double shove = 1.25;
+    bool smash = true;
+    bool pull = true;
 
     bool operator==(const PaddleRules&) const = default;
 };
@@ -124,6 +126,8 @@ struct Rules {
     Opponent autoplayer = Opponent::owl;
     bool closedFloor = false;
     bool help = true;
+    double lullSeconds = 10;
+    int targets = 0;
     Scoring scoring{};
     Turning turning{};
     BallRules ball{};

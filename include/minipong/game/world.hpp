@@ -17,12 +17,47 @@ struct Shot {
     int owner = 0; ///< The seat that fired it.
 };
 
+/// A boss's attack, on its way to a paddle's lane.
+struct Attack {
+    Pickup effect{};
+    Vec2 from{};
+    Vec2 to{};
+    double width = 0;
+    Tick landsAt = 0; ///< On the level's clock.
+    int seat = 0;
+
+    bool operator==(const Attack&) const = default;
+};
+
+/// How far the fight against a level's boss has come. Its times are on the level's clock.
+struct BossFight {
+    int phase = 1;
+    int damage = 0;      ///< In this phase.
+    Tick safeUntil = 0;  ///< After a hit, the core takes no other for a moment.
+    Tick lastVolley = 0; ///< Or the start of the phase.
+    bool beaten = false;
+    std::vector<Attack> attacks{};
+
+    bool operator==(const BossFight&) const = default;
+};
+
+/// A disc that gives points to a ball that flies through it.
+struct Target {
+    Vec2 position{};
+    double radius = 0;
+
+    bool operator==(const Target&) const = default;
+};
+
 /// How far the current level has come. Its clock stands still while a ball waits for the serve.
 struct LevelProgress {
     Tick clock = 0;
     Tick lightningAt = kNever; ///< On that clock, unless a brick falls first.
     bool finale = false;       ///< The last bricks glow and draw the ball in.
     bool cleared = false;      ///< The next level starts on a serve.
+    Tick age = 0;              ///< What the parts move by. It runs before the serve too.
+    Tick lullFrom = 0;         ///< On the clock, the start of the span that may turn out to be a lull.
+    int lullBricks = 0;        ///< Broken since then.
 };
 
 /// Which levels of a set a game covers, counted from 0.
@@ -52,7 +87,10 @@ struct State {
 
     std::vector<Ball> balls{};
     std::vector<Player> players{}; ///< By seat.
-    BrickGrid bricks{};
+    Bricks bricks{};
+    std::vector<PartState> partStates{};
+    BossFight boss{};
+    std::vector<Target> targets{};
     std::vector<FallingPickup> pickups{};
     std::vector<Shot> shots{};
 };
@@ -62,8 +100,9 @@ struct World : State {
     Rules baseRules{}; ///< As the settings gave them.
     Levels levels{};
 
-    Rules rules{};          ///< Derived: baseRules with the difficulty and the level applied.
-    physics::Grid solids{}; ///< Derived: the obstacles, then every cell of the bricks.
+    Rules rules{};             ///< Derived: baseRules with the difficulty and the level applied.
+    physics::Grid solids{};    ///< Derived: the obstacles, then every cell of the wall.
+    std::vector<Part> parts{}; ///< Derived: the level's, in the order of partStates.
 
     World() = default;
     /// Nothing is derived yet.
@@ -93,6 +132,8 @@ struct World : State {
 
     /// Null in a mode without bricks.
     const Level* level() const { return levels.size() == 0 ? nullptr : &levels[levelIndex]; }
+
+    bool hasBoss() const { return level() != nullptr && level()->boss; }
 };
 
 /// If the rules play levels, there must be at least one. Otherwise they are ignored.

@@ -31,6 +31,11 @@ constexpr Vec2& operator+=(Vec2& a, Vec2 b) {
     return a = a + b;
 }
 
+/// Axis by axis.
+constexpr Vec2 scaled(Vec2 v, Vec2 factors) {
+    return {v.x * factors.x, v.y * factors.y};
+}
+
 constexpr double dot(Vec2 a, Vec2 b) {
     return a.x * b.x + a.y * b.y;
 }

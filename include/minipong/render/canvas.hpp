@@ -46,6 +46,7 @@ struct Sprite {
     std::uint64_t lastUsed = 0;
     std::unique_ptr<Sprite> turned; ///< The last turned copy, since all on a field turn alike.
     double turnedBy = 0;
+    std::uint64_t key = 0; ///< If the canvas keeps it.
 
     Vec2 size() const { return image.size(); }
 };
@@ -74,10 +75,15 @@ public:
         auto found = sprites_.find(key.bits());
         if (found == sprites_.end()) {
             found = sprites_.emplace(key.bits(), makeSprite(paint())).first;
+            found->second.key = key.bits();
         }
         found->second.lastUsed = frame_;
         return found->second;
     }
+
+    /// A copy of one of those, turned to the nearest multiple of `step` degrees, for things that each have
+    /// their own angle.
+    Sprite& turnedRoughly(Sprite& upright, double degrees, double step = 2);
 
     Sprite& text(const std::string& line, Typeface face, Colour colour);
     int textWidth(const std::string& line, Typeface face);

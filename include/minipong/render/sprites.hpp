@@ -27,6 +27,10 @@ Sprite& boxSprite(Canvas& canvas, Vec2 size, double cornerRadius, const settings
 Sprite& glowSprite(Canvas& canvas, Vec2 size, double cornerRadius, double reach, Colour colour);
 
 Sprite& dotSprite(Canvas& canvas, double radius, Colour colour);
+Sprite& ringSprite(Canvas& canvas, double radius, double width, Colour colour);
+
+/// Two strokes that point right.
+Sprite& chevronSprite(Canvas& canvas, double size, Colour colour);
 
 /// Points up.
 Sprite& arrowSprite(Canvas& canvas, double size, Colour colour);
@@ -42,6 +46,6 @@ Sprite& pickupSprite(const Painter& painter, game::Pickup pickup, Vec2 size);
 Colour seatColour(const settings::Look& look, int seat);
 
 Colour brickColour(const Painter& painter, char symbol);
-Sprite& brickSprite(const Painter& painter, char symbol, int hitsLeft, Vec2 size);
+Sprite& brickSprite(const Painter& painter, char symbol, int hitsLeft, Vec2 size, bool round = false);
 
 } // namespace minipong::render

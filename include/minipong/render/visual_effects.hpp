@@ -46,7 +46,7 @@ public:
 
 private:
     /// Colours are looked up when drawing, so that a change of theme shows at once.
-    enum class Tint { brick, accent, gold, good, bad };
+    enum class Tint { brick, accent, gold, good, bad, dim };
 
     struct Particle {
         Vec2 position{};
@@ -61,7 +61,20 @@ private:
         double progress() const { return age / lifetime; }
     };
 
+    /// A whole brick that tumbles down.
+    struct Debris {
+        Particle particle;
+        game::BrickGrid grid;
+        bool round;
+        double degrees;
+        double spin;    ///< Degrees a second.
+        double gravity; ///< Pixels a second squared.
+    };
+
     void react(const game::World& world, const game::Event& event);
+    void reactToMove(const game::World& world, const game::Event& event);
+    void reactToBoss(const game::World& world, const game::Event& event);
+    void dropDebris(const game::World& world, const game::Event& event);
     void burst(const Particle& model, Vec2 spread, int count, double speed);
     void popUp(Particle particle);
     void jolt(Vec2 direction, double strength);
@@ -75,6 +88,7 @@ private:
     double sinceJolt_ = 0;
     std::array<double, game::kMaxPlayers> squash_{};
     std::vector<Particle> shards_;
+    std::vector<Debris> debris_;
     std::vector<Particle> rings_;
     std::vector<Particle> popUps_;
     std::vector<Particle> bolts_;

@@ -2,6 +2,7 @@
 
 #include "minipong/base/enum_array.hpp"
 #include "minipong/game/level.hpp"
+#include "minipong/game/person.hpp"
 
 /// What the game's enumerations are called in files and on the command line.
 namespace minipong {
@@ -13,6 +14,8 @@ inline constexpr auto kNames<game::Opponent> = std::to_array<std::string_view>({
                                                                                 "mantis", "human"});
 template <>
 inline constexpr auto kNames<game::Bounce> = std::to_array<std::string_view>({"aimed", "mirror", "flip"});
+template <>
+inline constexpr auto kNames<game::Skill> = std::to_array<std::string_view>({"novice", "regular", "expert"});
 template <>
 inline constexpr auto kNames<game::PaddleShape> = std::to_array<std::string_view>({"flat", "trapezoid"});
 template <>

@@ -8,7 +8,7 @@ namespace minipong::timeline {
 using game::Tick;
 
 /// Goes up with every change that makes the same input give another game, which the golden hashes show.
-inline constexpr int kSimulationVersion = 2;
+inline constexpr int kSimulationVersion = 3;
 
 /// A recording has a hash for every so many seconds of game time.
 inline constexpr double kHashSeconds = 2;

@@ -10,7 +10,7 @@ enum class Sight {
     banks,        ///< Sees the whole path.
 };
 
-struct Skill {
+struct Rival {
     Sight sight;
     double reactionSeconds;
     double effort;
@@ -21,7 +21,7 @@ struct Skill {
 };
 
 /// In the order of Opponent.
-constexpr std::array<Skill, 5> kSkills{{
+constexpr std::array<Rival, 5> kRivals{{
     {Sight::chases, 0.40, 0.22, 0.22, 0.00, 0.00, false},
     {Sight::chases, 0.25, 0.42, 0.14, 0.00, 0.25, false},
     {Sight::straightLine, 0.28, 0.42, 0.14, 0.00, 0.40, true},
@@ -39,7 +39,7 @@ double expectedPosition(const Landing& landing, Sight sight, Vec2 lane) {
 } // namespace
 
 PlayerInput rivalInput(const World& world, int seat, Opponent skill) {
-    const Skill& rival = kSkills.at(static_cast<std::size_t>(skill));
+    const Rival& rival = kRivals.at(static_cast<std::size_t>(skill));
     const Paddle& paddle = world.players[seat].paddle;
     const Vec2 lane = paddle.lane();
     const double laneLength = dot(world.rules.field, lane);

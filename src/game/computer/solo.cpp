@@ -1,6 +1,9 @@
+#include "minipong/game/aiming.hpp"
+#include "minipong/game/attacks.hpp"
 #include "minipong/game/bounce.hpp"
 #include "minipong/game/computer.hpp"
 #include "minipong/game/landing.hpp"
+#include "minipong/game/moves.hpp"
 #include "minipong/game/pickups.hpp"
 #include "minipong/physics/trig.hpp"
 
@@ -15,23 +18,29 @@ constexpr double kMaxGrip = 0.8;
 constexpr double kAimWobble = 0.08;
 /// It fetches a pickup only with this long to spare for the ball.
 constexpr double kSafetySeconds = 0.35;
+/// It smashes this share of its returns.
+constexpr double kSmashShare = 0.5;
+
 /// It keeps a ghost paddle from vanishing by moving this far to and fro (pixels).
 constexpr double kFidget = 4;
 
 /// A brick that a person could see and reach: the lowest of its column, in the first column from a
 /// random one that has such a brick. Failing that, the first that must go.
 std::optional<Vec2> chooseBrick(const World& world, Random& random) {
-    const BrickGrid& grid = world.bricks;
-    if (grid.cells.empty() || world.isDark()) {
+    if (!world.parts.empty() || !world.targets.empty()) {
+        return chooseAim(world, random);
+    }
+    const BrickGrid& grid = world.bricks.wall;
+    if (world.bricks.cells.empty() || world.isDark()) {
         return std::nullopt;
     }
     const int firstColumn = random.below(grid.columns);
     std::optional<Vec2> covered;
     for (int tried = 0; tried < grid.columns; ++tried) {
         bool open = true;
-        const int lowest = grid.size() - grid.columns + (firstColumn + tried) % grid.columns;
+        const int lowest = grid.end() - grid.columns + (firstColumn + tried) % grid.columns;
         for (int cell = lowest; cell >= 0; cell -= grid.columns) {
-            const Brick& brick = grid.cells[cell];
+            const Brick& brick = world.bricks.cells[cell];
             if (!brick.stands() || (brick.isHidden() && !world.progress.finale)) {
                 continue;
             }
@@ -104,12 +113,17 @@ PlayerInput soloInput(const World& world, int seat, Opponent /*skill*/) {
     const Paddle& paddle = world.players[seat].paddle;
     assert(paddle.side == Side::bottom);
     const double margin = std::min(paddle.length, world.rules.field.x) / 2;
-    double target = std::clamp(chooseTarget(world, seat), margin, world.rules.field.x - margin);
+    double target = std::clamp(clearOfAttacks(world, seat, chooseTarget(world, seat), kSafetySeconds), margin,
+                               world.rules.field.x - margin);
     if (world.players[seat].modifiers().ghost) {
         target += (world.tick / world.ticksOf(0.1)) % 2 == 0 ? kFidget : -kFidget;
     }
     PlayerInput input = steerTowards(world, paddle, target, 1, true);
-    input.fire = true;
+    const bool hasMoves = world.rules.paddle.smash || hasPull(world.rules);
+    const std::optional<Landing> landing = nextLanding(world, paddle);
+    input.fire =
+        !hasMoves || world.players[seat].modifiers().gun ||
+        (landing && landing->seconds < kSmashSeconds / 2 && randomForRally(world, seat).chance(kSmashShare));
     return input;
 }
 

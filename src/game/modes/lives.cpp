@@ -26,7 +26,8 @@ std::optional<int> loseFallenBalls(World& world, Events& events) {
     Player& player = world.players[*loser];
     player.score += world.rules.scoring.miss;
     events.emplace_back(Event(events.back())).kind = EventKind::lifeLost;
-    if (world.rules.lives > 0 && --player.lives == 0) {
+    const bool isTimed = world.level() != nullptr && world.level()->rules.timeLimit;
+    if (world.rules.lives > 0 && !isTimed && --player.lives == 0) {
         endGame(world, Outcome::lost, events);
     }
     return loser;

@@ -26,6 +26,7 @@ void scoreGoal(World& world, const Ball& ball, int loser, Events& events) {
 } // namespace
 
 void setMatchDefaults(Rules& rules) {
+    rules.paddle.smash = false;
     rules.ball.start.speed = {400, 400};
     rules.ball.speedUp = {.perSecond = 0, .perReturn = 0.07, .limit = 10};
     rules.ball.minAngle = 24;

@@ -1,0 +1,47 @@
+#include "minipong/game/aiming.hpp"
+
+#include "minipong/game/boss.hpp"
+#include "minipong/game/bounce.hpp"
+#include "minipong/game/parts.hpp"
+
+namespace minipong::game {
+namespace {
+
+/// Of so many bricks that are drawn, the lowest is taken.
+constexpr int kAimDraws = 3;
+
+} // namespace
+
+bool isKeyBrick(const World& world, int cell) {
+    const BrickRole role = world.bricks.cells[cell].type().kind->role;
+    return role == BrickRole::switcher || role == BrickRole::stalk ||
+           (role == BrickRole::core && isCoreOpen(world));
+}
+
+std::optional<Vec2> chooseAim(const World& world, Random& random) {
+    std::vector<Vec2> keys;
+    std::vector<Vec2> others;
+    for (const Target& target : world.targets) {
+        keys.push_back(target.position);
+    }
+    for (int cell = 0; cell < world.bricks.size(); ++cell) {
+        const Brick& brick = world.bricks.cells[cell];
+        if (brick.mustGo() && (world.progress.finale || (!brick.isHidden() && !world.isDark()))) {
+            (isKeyBrick(world, cell) ? keys : others).push_back(centreOf(world, cell));
+        }
+    }
+
+    const std::vector<Vec2>& choices = keys.empty() ? others : keys;
+    std::optional<Vec2> lowest;
+    for (int draw = 0; draw < kAimDraws && !choices.empty(); ++draw) {
+        const Vec2 choice = choices[random.below(static_cast<int>(choices.size()))];
+        lowest = lowest && lowest->y > choice.y ? lowest : choice;
+    }
+    return lowest;
+}
+
+double gripFor(Vec2 from, Vec2 aim) {
+    return physics::wrapped(degreesOf(aim - from) + 90) / kMaxAimDegrees;
+}
+
+} // namespace minipong::game

@@ -1,0 +1,121 @@
+#include "minipong/game/boss.hpp"
+
+#include "minipong/game/attacks.hpp"
+#include "minipong/game/difficulty.hpp"
+#include "minipong/game/endgame_help.hpp"
+#include "minipong/game/gates.hpp"
+#include "minipong/game/parts.hpp"
+
+namespace minipong::game {
+namespace {
+
+/// Seconds after a hit in which the core takes no other, so that a crowd of balls cannot melt it.
+constexpr double kRecoverySeconds = 0.7;
+constexpr double kPhaseChangeSeconds = 1.5;
+constexpr int kPointsPerHit = 1000;
+
+/// A beaten boss bursts from the outside in, over so many seconds.
+constexpr double kDeathSeconds = 2.4;
+
+/// Makes the parts of the new phase whole, and shatters the others.
+void startNextPhase(World& world, Events& events) {
+    BossFight& fight = world.boss;
+    events.push_back({EventKind::bossPhaseStarted, heartOf(world)});
+    fight = {.phase = fight.phase + 1,
+             .safeUntil = world.progress.clock + world.ticksOf(kPhaseChangeSeconds),
+             .lastVolley = world.progress.clock};
+    glideFromPhase(world, fight.phase - 1);
+
+    for (int index = 0; index < std::ssize(world.parts); ++index) {
+        const Part& part = world.parts[index];
+        const bool stays = isInPhase(world.parts, index, fight.phase);
+        world.partStates[index].regrown = 0;
+        for (int cell = part.grid.first; cell < part.grid.end(); ++cell) {
+            const char before = world.bricks.cells[cell].symbol;
+            const char symbol = stays ? part.plannedBrick(cell).symbol : kNoBrick;
+            if (before == kNoBrick && symbol != kNoBrick) {
+                growBrick(world, cell, symbol, events);
+                continue;
+            }
+            if (before != symbol) {
+                events.push_back({.kind = EventKind::brickFell,
+                                  .position = centreOf(world, cell),
+                                  .subject = before,
+                                  .cell = cell});
+            }
+            setBrick(world, cell, symbol);
+        }
+    }
+    noteProgress(world);
+}
+
+void die(World& world, Events& events) {
+    const Vec2 heart = heartOf(world);
+    world.boss.beaten = true;
+    world.boss.attacks.clear();
+    events.push_back({EventKind::bossBeaten, heart});
+    for (int cell = 0; cell < world.bricks.size(); ++cell) {
+        if (world.bricks.cells[cell].stands()) {
+            const double away =
+                std::min(1.0, 2 * length(centreOf(world, cell) - heart) / world.rules.field.y);
+            doomBrick(world, cell, 0, kDeathSeconds * (isCore(world, cell) ? 1 : 0.9 - 0.75 * away));
+        }
+    }
+}
+
+} // namespace
+
+const BossPhase& phaseOf(const World& world) {
+    return world.level()->boss->phases[world.boss.phase - 1];
+}
+
+double healthOf(const World& world) {
+    const auto phases = static_cast<double>(world.level()->boss->phases.size());
+    const double done = world.boss.phase - 1 + static_cast<double>(world.boss.damage) / phaseOf(world).hits;
+    return 1 - done / phases;
+}
+
+bool isCoreOpen(const World& world) {
+    return !anySwitchStands(world);
+}
+
+Vec2 heartOf(const World& world) {
+    for (int cell = 0; cell < world.bricks.size(); ++cell) {
+        if (isCore(world, cell)) {
+            return centreOf(world, cell);
+        }
+    }
+    return world.rules.field / 2;
+}
+
+bool strikeCore(World& world, const Hit& hit, Events& events) {
+    BossFight& fight = world.boss;
+    const Vec2 centre = centreOf(world, hit.cell);
+    if (fight.beaten || world.progress.clock < fight.safeUntil || !isCoreOpen(world)) {
+        events.push_back({EventKind::brickResisted, centre, hit.normal, 0, 0, hit.seat, hit.cell});
+        return false;
+    }
+    const int damage = std::min(hit.smashed ? 2 : 1, phaseOf(world).hits - fight.damage);
+    fight.damage += damage;
+    fight.safeUntil = world.progress.clock + world.ticksOf(kRecoverySeconds);
+    const int points = static_cast<int>(damage * kPointsPerHit * scaleOf(world.rules.difficulty).points);
+    world.players[hit.seat].score += points;
+    events.push_back({EventKind::bossHit, centre, hit.normal, 0, points, hit.seat, hit.cell});
+    noteProgress(world);
+    return true;
+}
+
+void updateBoss(World& world, Events& events) {
+    if (world.boss.beaten) {
+        return;
+    }
+    if (world.boss.damage < phaseOf(world).hits) {
+        updateAttacks(world, events);
+    } else if (world.boss.phase < std::ssize(world.level()->boss->phases)) {
+        startNextPhase(world, events);
+    } else {
+        die(world, events);
+    }
+}
+
+} // namespace minipong::game

@@ -1,0 +1,153 @@
+#include "minipong/render/gadget_view.hpp"
+
+#include "minipong/game/gadgets.hpp"
+#include "minipong/game/moves.hpp"
+#include "minipong/game/parts.hpp"
+#include "minipong/render/part_view.hpp"
+
+namespace minipong::render {
+namespace {
+
+/// Pixels of the plan between two marks of a flow, and how fast they drift.
+constexpr double kMarkPitch = 52;
+constexpr double kMarkSpeed = 45;
+
+/// Draws the chevrons that show which way a force acts.
+class Flow {
+public:
+    Flow(const Painter& painter, const Frame& frame, const Camera& camera, Colour colour)
+        : canvas_(&painter.canvas), camera_(&camera),
+          mark_(&chevronSprite(painter.canvas, std::round(15 * camera.field.y / 600 * camera.spriteScale),
+                               colour)),
+          seconds_(painter.look.reducedMotion ? 0 : frame.world.secondsOf(frame.world.tick)) {}
+
+    /// Runs from 0 to 1 and starts again, so many times a second.
+    double cycle(double rate, double lead = 0) const { return std::fmod(seconds_ * rate + lead, 1.0); }
+
+    /// In the screen's pixels and degrees.
+    void mark(Vec2 place, double degrees, double opacity) const {
+        if (opacity > 0 && Rect::between({}, camera_->field).grown(-6).contains(camera_->toField(place))) {
+            canvas_->draw(canvas_->turnedRoughly(*mark_, degrees, 5), place, 0, opacity);
+        }
+    }
+
+private:
+    Canvas* canvas_;
+    const Camera* camera_;
+    Sprite* mark_;
+    double seconds_;
+};
+
+void drawCurrent(const Flow& flow, const game::Part& part, const physics::Pose& pose, double scale) {
+    const Vec2 size = part.plan->size * part.size;
+    const Vec2 heading = withLength(part.plan->current, 1);
+    const double degrees = pose.degrees + degreesOf(scaled(heading, part.scale));
+    const int span = static_cast<int>(length(size) / 2 / kMarkPitch) + 1;
+    for (int lane = -span; lane <= span; ++lane) {
+        for (int mark = -span; mark <= span; ++mark) {
+            const double along = mark + flow.cycle(kMarkSpeed / kMarkPitch, lane % 2 == 0 ? 0 : 0.5);
+            const Vec2 place = (heading * along + perpendicular(heading) * (0.7 * lane)) * kMarkPitch;
+            flow.mark(pose.toOuter(scaled(place, part.scale) * scale), degrees,
+                      std::min(0.55, -roundedBox(place, size, 0) / 25));
+        }
+    }
+}
+
+void drawWell(const Flow& flow, const game::Part& part, const physics::Pose& pose, double scale) {
+    constexpr int kSpokes = 14;
+    constexpr int kMarksASpoke = 2;
+    const double radius = part.lengthOf(part.plan->size.x / 2) * scale;
+    const bool attracts = part.plan->well > 0;
+    for (int spoke = 0; spoke < kSpokes; ++spoke) {
+        for (int mark = 0; mark < kMarksASpoke; ++mark) {
+            const double done = flow.cycle(0.35, (mark + 0.5 * (spoke % 2) + 0.25) / kMarksASpoke);
+            const double out = attracts ? 1 - done : done;
+            const double degrees = 360.0 * spoke / kSpokes;
+            flow.mark(pose.position + physics::direction(degrees) * (radius * out),
+                      degrees + (attracts ? 180 : 0), std::min({0.6, 3 * (1 - out), 2.5 * (out - 0.2)}));
+        }
+    }
+}
+
+/// Its channel shows in its colour, and in how many beads go round it. An exit has a thin rim.
+void drawPortal(const Painter& painter, const Flow& flow, const game::Part& part, Vec2 centre, double scale) {
+    const int channel = part.plan->channel();
+    const Colour colour = seatColour(painter.look, (channel - 1) * 3 % game::kMaxPlayers);
+    const double radius = std::round(part.lengthOf(game::kPortalRadius) * scale);
+    const bool takesIn = part.plan->portal != 0;
+    Canvas& canvas = painter.canvas;
+    if (takesIn) {
+        canvas.draw(glowSprite(canvas, Vec2{2, 2} * radius, radius, radius * 0.7, faded(colour, 0.6)),
+                    centre);
+        canvas.draw(dotSprite(canvas, radius, lit(colour, -0.9)), centre);
+        canvas.draw(ringSprite(canvas, radius * 0.4, radius * 0.07, faded(colour, 0.4)), centre);
+    }
+    canvas.draw(ringSprite(canvas, radius, radius * (takesIn ? 0.15 : 0.06), colour), centre);
+    for (int bead = 0; bead < channel; ++bead) {
+        const double degrees = 360 * flow.cycle(0.5, static_cast<double>(bead) / channel);
+        canvas.draw(dotSprite(canvas, radius * 0.12, colour),
+                    centre + physics::direction(degrees) * (radius * 0.63));
+    }
+}
+
+void drawTarget(const Painter& painter, const game::Target& target, const Camera& camera) {
+    const double radius = std::round(target.radius * camera.spriteScale);
+    for (const double share : {1.0, 0.62, 0.24}) {
+        painter.canvas.draw(
+            ringSprite(painter.canvas, radius * share, radius * 0.13, faded(painter.look.gold, 0.85)),
+            camera.toScreen(target.position));
+    }
+}
+
+} // namespace
+
+void drawGadgets(const Painter& painter, const Frame& frame, const Camera& camera) {
+    const game::World& world = frame.world;
+    for (const game::Target& target : world.targets) {
+        drawTarget(painter, target, camera);
+    }
+    for (int index = 0; index < std::ssize(world.parts); ++index) {
+        const game::Part& part = world.parts[index];
+        const game::PartPlan& plan = *part.plan;
+        if ((plan.current == Vec2{} && plan.well == 0 && plan.channel() == 0) || !isThere(world, index)) {
+            continue;
+        }
+        const Flow flow(painter, frame, camera, painter.look.accent);
+        const physics::Pose pose = poseOnScreen(frame, camera, index);
+        if (plan.current != Vec2{}) {
+            drawCurrent(flow, part, pose, camera.scale);
+        }
+        if (plan.well != 0) {
+            drawWell(flow, part, pose, camera.scale);
+        }
+        if (plan.channel() != 0 && world.bounds().contains(world.partStates[index].pose.position)) {
+            drawPortal(painter, flow, part, pose.position, camera.spriteScale);
+        }
+    }
+}
+
+void drawPulls(const Painter& painter, const Frame& frame, const Camera& camera) {
+    constexpr int kRungs = 11;
+    for (const game::Player& player : frame.world.players) {
+        if (!isPulling(frame.world, player)) {
+            continue;
+        }
+        const game::Paddle& paddle = player.paddle;
+        const Flow flow(painter, frame, camera, painter.look.accent);
+        const double depth = depthFrom(paddle.side, camera.field);
+        for (int rung = 1; rung <= kRungs; ++rung) {
+            const double height = static_cast<double>(rung) / (kRungs + 1);
+            const Vec2 middle =
+                lerp(paddle.previous, paddle.centre, frame.fraction) + paddle.forward() * (height * depth);
+            const double closed = flow.cycle(2.5, 0.25 + 0.5 * (rung % 2));
+            for (const double side : {-1.0, 1.0}) {
+                const Vec2 inwards = paddle.lane() * -side;
+                flow.mark(camera.toScreen(middle - inwards * (depth * (0.13 - 0.11 * closed))),
+                          camera.degrees + degreesOf(inwards),
+                          (1 - 0.6 * height) * std::min(1.0, 3 * closed));
+            }
+        }
+    }
+}
+
+} // namespace minipong::render
