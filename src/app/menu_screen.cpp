@@ -53,8 +53,7 @@ void MenuScreen::goBack() {
 
 void MenuScreen::layOut() {
     const gui::Page page = context_->page();
-    gui::DrawList unseen;
-    build(page).place(page.area(), unseen);
+    build(page).layOut(page.area());
 }
 
 Widget MenuScreen::withMargins(const gui::Page& page, const Widget& content) {

@@ -102,8 +102,7 @@ private:
 
     void layOut() {
         const gui::Page page = context_->page();
-        gui::DrawList unseen;
-        editorView(page, scene(), places_).place(page.area(), unseen);
+        editorView(page, scene(), places_).layOut(page.area());
     }
 
     Toolbox& toolbox() { return controller_.toolbox(); }

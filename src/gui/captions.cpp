@@ -75,8 +75,7 @@ Rect buttonArea(const Page& page) {
 
 CaptionButtons captionButtonsOn(const Page& page, const game::World& world) {
     CaptionButtons places;
-    DrawList unseen;
-    buttonBar(page, world, {}, places).place(buttonArea(page), unseen);
+    buttonBar(page, world, {}, places).layOut(buttonArea(page));
     return places;
 }
 

@@ -12,8 +12,7 @@ Dialog::Dialog(Text title, std::vector<Text> lines, std::vector<MenuItem> items,
 }
 
 Menu& Dialog::menuOn(const Page& page) {
-    DrawList unseen;
-    build(page, true).place(page.area(), unseen);
+    build(page, true).layOut(page.area());
     return menu_;
 }
 

@@ -44,6 +44,11 @@ void Widget::place(const Rect& rect, DrawList& list) const {
     }
 }
 
+void Widget::layOut(const Rect& rect) const {
+    DrawList unseen;
+    place(rect, unseen);
+}
+
 void Widget::draw(const Rect& rect) const {
     DrawList list;
     place(rect, list);

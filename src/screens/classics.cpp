@@ -25,9 +25,7 @@ public:
     }
 
     bool advance(double seconds) override {
-        if (shown_ != menu().selected()) {
-            showSelected();
-        }
+        followSelection();
         demo().advance(seconds);
         return true;
     }
@@ -81,9 +79,16 @@ private:
         }
     }
 
+    void followSelection() {
+        if (shown_ != menu().selected()) {
+            showSelected();
+        }
+    }
+
     void start(const Path& preset) {
-        const game::Mode mode = context().configuration.settingsOfPreset(preset).rules.mode;
-        startGame(context(), {mode, context().levels}, preset);
+        // A click selects and starts within one frame.
+        followSelection();
+        startGame(context(), {presetSettings_.rules.mode, context().levels}, preset);
     }
 
     std::vector<game::Mode> modes_;

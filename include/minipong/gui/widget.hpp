@@ -34,6 +34,8 @@ public:
     Vec2 measure(double maxWidth) const;
     /// It must make do with `rect`.
     void place(const Rect& rect, DrawList& list) const;
+    /// Places it only, so that its parts know where they stand.
+    void layOut(const Rect& rect) const;
     /// Places it, and draws it at once.
     void draw(const Rect& rect) const;
 
