@@ -8,6 +8,9 @@
 namespace minipong::content {
 namespace {
 
+/// Outside chapters, as in the campaign's worlds.
+constexpr int kLevelsInAPlace = 8;
+
 void warnOfEmptyLevels(const LevelSet& set, const std::string& name, Problems& problems) {
     for (std::size_t index = 0; index < set.levels.size() && !problems.isFull(); ++index) {
         const game::Level& level = set.levels[index];
@@ -30,6 +33,16 @@ const Chapter* LevelSet::chapterOf(int level) const {
 std::optional<settings::Palette> LevelSet::paletteOf(int level) const {
     const Chapter* chapter = chapterOf(level);
     return chapter != nullptr ? chapter->palette : std::nullopt;
+}
+
+settings::Place LevelSet::placeOf(int level) const {
+    constexpr auto kPlaces = allOf<settings::Place>();
+    const Chapter* chapter = chapterOf(level);
+    if (chapter != nullptr && chapter->place) {
+        return *chapter->place;
+    }
+    const std::size_t turn = chapter != nullptr ? chapter - chapters.data() : level / kLevelsInAPlace;
+    return kPlaces[turn % kPlaces.size()];
 }
 
 LevelSet readLevelSet(const Source& source, Problems& problems) {

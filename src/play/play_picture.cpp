@@ -24,7 +24,7 @@ void drawPlay(const gui::Page& page, render::FieldView& field, const render::Fra
               const content::LevelSet& set, const PlayNotes& notes) {
     const game::World& world = frame.world;
     const render::Camera camera = playCamera(page.layout(), world, page.look(), frame.fraction);
-    field.draw(render::painterFor(page.canvas(), page.look(), set, world), frame, camera);
+    field.draw(render::painterInPlace(page.canvas(), page.look(), set, world), frame, camera);
     if (page.look().hud == settings::HudStyle::captions) {
         drawCaptions(page, world, camera,
                      world.rules.mode->hasPlayers() ? notes.hints.serve : notes.hints.beside);

@@ -1,5 +1,7 @@
 #include "minipong/render/backdrop.hpp"
 
+#include "minipong/render/place_picture.hpp"
+
 #include <span>
 
 namespace minipong::render {
@@ -24,13 +26,13 @@ std::vector<float> bell(int count, double peak, double width) {
 /// The colours across the field's edge, by distance from it.
 class EdgeProfile {
 public:
-    EdgeProfile(const settings::Look& look, double border, double reach) : outer_(border + reach + 1) {
+    EdgeProfile(const settings::Fill& field, double border, double reach) : outer_(border + reach + 1) {
         for (int index = 0; index <= static_cast<int>((outer_ + 1) * kSteps); ++index) {
             const double distance = index / kSteps - 1;
             const Colour glow =
-                faded(look.field.borderColour, reach > 0 ? 0.4 * glowAt(distance - border, reach) : 0);
-            const Colour rim = faded(look.field.borderColour, border > 0 ? coverage(distance - border) : 0);
-            colours_.push_back(mixed(over(rim, glow), look.field.colour, coverage(distance)));
+                faded(field.borderColour, reach > 0 ? 0.4 * glowAt(distance - border, reach) : 0);
+            const Colour rim = faded(field.borderColour, border > 0 ? coverage(distance - border) : 0);
+            colours_.push_back(mixed(over(rim, glow), field.colour, coverage(distance)));
         }
     }
 
@@ -95,9 +97,18 @@ void drawDots(Canvas& canvas, const settings::Look& look, const Camera& camera) 
     }
 }
 
-} // namespace
+void fillFloor(const Painter& painter, const Rect& area) {
+    if (painter.pageThroughField != nullptr) {
+        // SDL would stretch a part that reaches beyond the texture.
+        const Rect screen = Rect::between({}, painter.canvas.size());
+        const Rect part = Rect::between(area.topLeft(), screen.nearestTo(area.topLeft() + area.size()));
+        painter.canvas.copy(*painter.pageThroughField, part, part.topLeft());
+    } else {
+        painter.canvas.fill(area, painter.field.colour);
+    }
+}
 
-void drawBackdrop(Canvas& canvas, const settings::Look& look) {
+void drawPlainPage(Canvas& canvas, const settings::Look& look) {
     canvas.fill(Rect::between({}, canvas.size()), over(look.page, kBlack));
     if (!look.glossy) {
         return;
@@ -131,13 +142,26 @@ void drawBackdrop(Canvas& canvas, const settings::Look& look) {
     }
 }
 
-void drawFloor(Canvas& canvas, const settings::Look& look, const Camera& camera) {
+} // namespace
+
+void drawBackdrop(const Painter& painter) {
+    if (painter.place) {
+        drawPlace(painter.canvas, *painter.place);
+    } else {
+        drawPlainPage(painter.canvas, painter.look);
+    }
+}
+
+void drawFloor(const Painter& painter, const Camera& camera) {
+    Canvas& canvas = painter.canvas;
+    const settings::Look& look = painter.look;
     // Turning a picture of the whole field costs far too much without a GPU. So the screen is cut into
     // tiles, and only those that the edge runs through are painted; the rest are filled or skipped.
     const Vec2 size = camera.field * camera.scale;
     const double span = std::max(size.x, size.y);
     const double corner = look.glossy ? span * 0.012 : 0;
-    const EdgeProfile profile(look, look.field.borderWidth * camera.scale, look.glossy ? span * 0.03 : 0);
+    const EdgeProfile profile(painter.field, painter.field.borderWidth * camera.scale,
+                              look.glossy ? span * 0.03 : 0);
     const auto distanceAt = [&](Vec2 pixel) {
         return roundedBox(unrotated(pixel - camera.centre, camera.turn), size, corner);
     };
@@ -155,7 +179,9 @@ void drawFloor(Canvas& canvas, const settings::Look& look, const Camera& camera)
                 edgeTiles.push_back(tile.topLeft());
             }
         }
-        canvas.fill(inside.value_or(Rect{}), look.field.colour);
+        if (inside) {
+            fillFloor(painter, *inside);
+        }
     }
 
     Image atlas(Vec2{kTilesPerAtlasRow * kTile, atlasPlace(edgeTiles.size()).y + kTile});
@@ -167,7 +193,7 @@ void drawFloor(Canvas& canvas, const settings::Look& look, const Camera& camera)
     for (std::size_t tile = 0; tile < edgeTiles.size(); ++tile) {
         canvas.copy(*edges.texture, Rect{0, 0, kTile, kTile}.moved(atlasPlace(tile)), edgeTiles[tile]);
     }
-    if (look.glossy) {
+    if (look.glossy && !painter.place) {
         drawDots(canvas, look, camera);
     }
 }

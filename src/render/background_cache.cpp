@@ -6,9 +6,24 @@
 
 namespace minipong::render {
 
-void BackgroundCache::drawPage(Canvas& canvas, const settings::Look& look) {
-    prepareGround({canvas, look}, nullptr, std::nullopt);
-    canvas.copy(*ground_, Rect::between({}, canvas.size()), {});
+void BackgroundCache::drawPage(const Painter& painter) {
+    prepareGround(painter, nullptr, std::nullopt);
+    painter.canvas.copy(*ground_, Rect::between({}, painter.canvas.size()), {});
+}
+
+SDL_Texture& BackgroundCache::pageThroughField(const Painter& painter) {
+    if (!pageThroughField_) {
+        Canvas& canvas = painter.canvas;
+        const Rect screen = Rect::between({}, canvas.size());
+        // A turning field keeps no bricks, so this takes their memory.
+        bricks_.reset();
+        pageThroughField_ = canvas.makeTarget();
+        canvas.drawOn(*pageThroughField_, screen, [&] {
+            canvas.copy(*ground_, screen, {});
+            canvas.fill(screen, painter.field.colour);
+        });
+    }
+    return *pageThroughField_;
 }
 
 void BackgroundCache::drawField(const Painter& painter, const game::World& world, const Camera& camera,
@@ -33,7 +48,7 @@ void BackgroundCache::drawField(const Painter& painter, const game::World& world
 void BackgroundCache::prepareGround(const Painter& painter, const game::World* world,
                                     const std::optional<Camera>& camera) {
     Canvas& canvas = painter.canvas;
-    GroundState state{canvas.size(), painter.look, camera, {}, {}};
+    GroundState state{canvas.size(), painter.look, painter.place, camera, {}, {}};
     if (world != nullptr) {
         state.mode = world->rules.mode;
         state.obstacles = world->rules.obstacles;
@@ -47,8 +62,9 @@ void BackgroundCache::prepareGround(const Painter& painter, const game::World* w
     }
     groundState_ = std::move(state);
     gridKey_.reset();
+    pageThroughField_.reset();
     canvas.drawOn(*ground_, Rect::between({}, canvas.size()), [&] {
-        drawBackdrop(canvas, painter.look);
+        drawBackdrop(painter);
         if (world != nullptr && camera) {
             drawGround(painter, *world, *camera);
         }

@@ -24,7 +24,8 @@ SDL_Rect toPixels(const Rect& rect) {
 } // namespace
 
 Canvas::Canvas(SDL_Renderer* renderer, const platform::Resources& resources)
-    : renderer_(renderer), iconFolder_(resources.icons()), fonts_(resources.fonts()) {
+    : renderer_(renderer), iconFolder_(resources.icons()), placeFolder_(resources.places()),
+      fonts_(resources.fonts()) {
     beginFrame();
 }
 

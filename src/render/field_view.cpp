@@ -2,6 +2,8 @@
 
 #include "minipong/base/text.hpp"
 #include "minipong/game/turning.hpp"
+#include "minipong/render/place_art.hpp"
+#include "minipong/render/place_life.hpp"
 
 #include <utility>
 
@@ -10,6 +12,24 @@ namespace {
 
 /// With reduced motion a turning field sways no further than this, and does not zoom.
 constexpr double kGentleDegrees = 8;
+
+bool leavesRoomForPlaces(const settings::Look& look) {
+    const settings::Look usual;
+    return look.theme == usual.theme && look.glossy && look.hud == usual.hud && look.page == usual.page &&
+           look.pageTop == usual.pageTop && look.pageBottom == usual.pageBottom;
+}
+
+std::optional<settings::Place> placeOf(const content::LevelSet& set, const game::World& world) {
+    if (world.level() != nullptr) {
+        return set.placeOf(world.levelIndex);
+    }
+    for (const settings::Place place : allOf<settings::Place>()) {
+        if (nameOf(place) == world.rules.mode->place) {
+            return place;
+        }
+    }
+    return std::nullopt;
+}
 
 } // namespace
 
@@ -47,9 +67,11 @@ void FieldView::draw(const Painter& painter, const Frame& frame, const Camera& c
         lively ? rotated(frame.visuals.shake(), camera.turn) * (camera.field.y * camera.scale) : Vec2{};
     const Vec2 shake{std::round(jolt.x), std::round(jolt.y)};
     const double arrival = lively ? frame.visuals.arrival() : 1;
+    const double lifeSeconds = look.reducedMotion ? 0 : frame.visuals.time();
 
     if (camera.degrees == 0 && !look.tiled) {
         background_.drawField(painter, world, camera, arrival == 1, shake);
+        drawLife(painter, camera, lifeSeconds);
         if (arrival < 1) {
             drawMovingBricks(painter, world, camera.movedBy(shake), arrival);
         }
@@ -57,7 +79,9 @@ void FieldView::draw(const Painter& painter, const Frame& frame, const Camera& c
         return;
     }
 
-    background_.drawPage(painter.canvas, look);
+    background_.drawPage(painter);
+    Painter onPage = painter;
+    onPage.pageThroughField = painter.place ? &background_.pageThroughField(painter) : nullptr;
     std::vector<Vec2> tiles{{0, 0}};
     if (look.tiled) {
         tiles.insert(tiles.begin(), {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}});
@@ -66,7 +90,10 @@ void FieldView::draw(const Painter& painter, const Frame& frame, const Camera& c
     for (const Vec2 tile : tiles) {
         const Camera copy =
             camera.movedBy(shake + rotated({tile.x * pitch.x, tile.y * pitch.y}, camera.turn));
-        drawGround(painter, world, copy);
+        drawGround(onPage, world, copy);
+        if (!look.tiled) {
+            drawLife(painter, camera, lifeSeconds);
+        }
         drawMovingBricks(painter, world, copy, arrival);
         drawActors(painter, frame, copy);
     }
@@ -85,6 +112,20 @@ void FieldView::drawActors(const Painter& painter, const Frame& frame, const Cam
 Painter painterFor(Canvas& canvas, const settings::Look& look, const content::LevelSet& set,
                    const game::World& world) {
     return {canvas, look, world.level() != nullptr ? set.paletteOf(world.levelIndex) : std::nullopt};
+}
+
+Painter painterInPlace(Canvas& canvas, const settings::Look& look, const content::LevelSet& set,
+                       const game::World& world) {
+    Painter painter = painterFor(canvas, look, set, world);
+    painter.place = leavesRoomForPlaces(look) ? placeOf(set, world) : std::nullopt;
+    if (painter.place) {
+        const settings::Fill usual = settings::Look().field;
+        const PlaceArt& art = artOf(*painter.place);
+        settings::Fill& field = painter.field;
+        field.colour = field.colour == usual.colour ? art.shade : field.colour;
+        field.borderColour = field.borderColour == usual.borderColour ? art.border : field.borderColour;
+    }
+    return painter;
 }
 
 } // namespace minipong::render

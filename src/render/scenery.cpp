@@ -49,7 +49,7 @@ void drawNet(const Painter& painter, const Camera& camera) {
     constexpr int kDashes = 15;
     const settings::Look& look = painter.look;
     const double pitch = camera.field.y / kDashes;
-    const Colour colour = mixed(look.field.colour, look.field.borderColour, look.glossy ? 0.6 : 1);
+    const Colour colour = mixed(painter.field.colour, painter.field.borderColour, look.glossy ? 0.6 : 1);
     for (int dash = 0; dash < kDashes; ++dash) {
         const Rect box = Rect::around({camera.field.x / 2, (dash + 0.5) * pitch}, {pitch / 10, pitch / 2});
         drawBox(painter, camera, box, {colour}, look.glossy ? pitch : 0);
@@ -59,7 +59,7 @@ void drawNet(const Painter& painter, const Camera& camera) {
 } // namespace
 
 void drawGround(const Painter& painter, const game::World& world, const Camera& camera) {
-    drawFloor(painter.canvas, painter.look, camera);
+    drawFloor(painter, camera);
     drawBox(painter, camera, painter.look.infoPanel, painter.look.infoPanelFill, 0);
     if (hasNet(world.rules.mode)) {
         drawNet(painter, camera);

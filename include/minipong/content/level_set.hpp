@@ -3,6 +3,7 @@
 #include "minipong/base/json.hpp"
 #include "minipong/game/level.hpp"
 #include "minipong/settings/look.hpp"
+#include "minipong/settings/place.hpp"
 
 namespace minipong::content {
 
@@ -14,6 +15,7 @@ struct Chapter {
     std::string name{};
     int firstLevel = 0;
     std::optional<settings::Palette> palette{};
+    std::optional<settings::Place> place{};
 };
 
 struct LevelSet {
@@ -24,6 +26,10 @@ struct LevelSet {
     /// Null if the level comes before all chapters.
     const Chapter* chapterOf(int level) const;
     std::optional<settings::Palette> paletteOf(int level) const;
+
+    /// That of its chapter. Chapters that name none borrow the places in turn, and so do runs of levels
+    /// outside any chapter.
+    settings::Place placeOf(int level) const;
 };
 
 /// Reads either format. Throws FileError, naming the place, unless every level is whole.

@@ -49,6 +49,7 @@ struct ModeType {
     bool canBeWon = true;
     Best best = Best::nothing;
     std::array<Panel, 2> panels{}; ///< Left and right of the field, or above and below it.
+    std::string_view place{};      ///< The name of its backdrop, where no level gives one.
 
     /// Changes what differs from the defaults in Rules.
     void (*setDefaults)(Rules& rules) = nullptr;

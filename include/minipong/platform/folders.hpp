@@ -18,6 +18,7 @@ struct Resources {
     Path fonts() const { return root / "fonts"; }
     Path icons() const { return root / "assets" / "icons"; }
     Path levels() const { return root / "assets" / "levels"; }
+    Path places() const { return root / "assets" / "places"; }
     Path sounds() const { return root / "assets" / "sounds"; }
     Path campaign() const { return levels() / "campaign.json"; }
 };

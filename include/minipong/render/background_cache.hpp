@@ -8,7 +8,10 @@ namespace minipong::render {
 class BackgroundCache {
 public:
     /// The page alone.
-    void drawPage(Canvas& canvas, const settings::Look& look);
+    void drawPage(const Painter& painter);
+
+    /// The page that was drawn last, with the field's colour over all of it.
+    SDL_Texture& pageThroughField(const Painter& painter);
 
     /// The page with the ground of an upright field on it, and the bricks if `withBricks`. `shake` moves
     /// the field's content, in pixels.
@@ -23,6 +26,7 @@ private:
     struct GroundState {
         Vec2 size;
         settings::Look look;
+        std::optional<settings::Place> place;
         std::optional<Camera> camera;
         game::Mode mode{};
         std::vector<Rect> obstacles;
@@ -35,6 +39,7 @@ private:
 
     platform::Texture ground_;
     GroundState groundState_;
+    platform::Texture pageThroughField_;
 
     platform::Texture bricks_; ///< The ground with the bricks on it.
     std::optional<SpriteKey> gridKey_;

@@ -63,6 +63,7 @@ public:
 
     Vec2 size() const { return size_; }
     Fonts& fonts() { return fonts_; }
+    const Path& placeFolder() const { return placeFolder_; }
 
     /// All that is written on the canvas is in this.
     void setLanguage(Language language);
@@ -113,6 +114,7 @@ private:
 
     SDL_Renderer* renderer_;
     Path iconFolder_;
+    Path placeFolder_;
     Fonts fonts_;
     Language language_;
     Vec2 size_;

@@ -20,7 +20,7 @@ public:
     void draw(const Painter& painter, const Frame& frame, const Camera& camera);
 
     /// The page without a field.
-    void drawEmpty(Canvas& canvas, const settings::Look& look) { background_.drawPage(canvas, look); }
+    void drawEmpty(Canvas& canvas, const settings::Look& look) { background_.drawPage({canvas, look}); }
 
     void forgetTextures() { background_.forget(); }
 
@@ -35,5 +35,10 @@ private:
 /// Paints in the colours of the chapter that the present level belongs to.
 Painter painterFor(Canvas& canvas, const settings::Look& look, const content::LevelSet& set,
                    const game::World& world);
+
+/// The same, in the place of that level or else of the mode. Other themes, and colours that the settings
+/// change, win over a place's.
+Painter painterInPlace(Canvas& canvas, const settings::Look& look, const content::LevelSet& set,
+                       const game::World& world);
 
 } // namespace minipong::render

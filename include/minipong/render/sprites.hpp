@@ -3,6 +3,7 @@
 #include "minipong/game/paddle.hpp"
 #include "minipong/render/canvas.hpp"
 #include "minipong/settings/look.hpp"
+#include "minipong/settings/place.hpp"
 
 /// How each thing on the field looks. Sizes are in screen pixels.
 namespace minipong::render {
@@ -12,6 +13,9 @@ struct Painter {
     Canvas& canvas;
     const settings::Look& look;
     settings::Palette palette;
+    std::optional<settings::Place> place{};  ///< Without one, the page is plain.
+    settings::Fill field = look.field;       ///< A place tints it, and shows through it.
+    SDL_Texture* pageThroughField = nullptr; ///< If there is one, copying from it saves blending.
 
     /// The colours that the settings name, or else those of a world.
     Painter(Canvas& target, const settings::Look& appearance,

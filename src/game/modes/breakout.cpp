@@ -82,6 +82,7 @@ constinit const ModeType kBreakout{
     .hasLives = true,
     .best = Best::score,
     .panels = {{{Readout::score, Readout::combo, Readout::lives}, {Readout::level}}},
+    .place = "daybreak",
     .start = startLevel,
     .update = updateBreakout,
     .computer = soloInput,

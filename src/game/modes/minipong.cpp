@@ -40,6 +40,7 @@ constinit const ModeType kMiniPong{
     .canBeWon = false,
     .best = Best::score,
     .panels = {{{Readout::score, Readout::lives}, {Readout::speed}}},
+    .place = "deepBlue",
     .setDefaults = setMiniPongDefaults,
     .start = [](World& world) { prepareServe(world); },
     .update = updateMiniPong,

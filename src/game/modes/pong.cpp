@@ -26,6 +26,7 @@ constinit const ModeType kPong{
     .best = Best::rally,
     .panels = {{{Readout::players, Readout::pointsToWin, Readout::rally},
                 {Readout::players, Readout::speed, Readout::turning}}},
+    .place = "funfair",
     .setDefaults = setMatchDefaults,
     .start = startMatch,
     .update = updateMatch,

@@ -31,6 +31,7 @@ constinit const ModeType kPsychoPong{
     .best = Best::rally,
     .panels = {{{Readout::players, Readout::pointsToWin, Readout::rally},
                 {Readout::players, Readout::speed, Readout::turning}}},
+    .place = "orbit",
     .setDefaults = setPsychoPongDefaults,
     .start = startMatch,
     .update = updateMatch,
