@@ -44,10 +44,12 @@ private:
             set.levels.push_back(readLevel(level, usual));
             const std::optional<std::string> world = words_.readMember(level, "world");
             const std::optional<settings::Palette> colours = palette_.readMember(level, "palette");
-            if (world || colours) {
+            const std::optional<settings::Place> place = place_.readMember(level, "backdrop");
+            if (world || colours || place) {
                 const Chapter before = set.chapters.empty() ? Chapter{} : set.chapters.back();
-                set.chapters.push_back(
-                    {world.value_or(before.name), index, colours ? colours : before.palette});
+                set.chapters.push_back({world.value_or(before.name), index,
+                                        colours ? colours : before.palette,
+                                        place || world ? place : before.place});
             }
         }
         return set;
@@ -103,6 +105,7 @@ private:
     settings::Kind<std::string> words_ = settings::freeText();
 
     settings::Kind<settings::Palette> palette_ = settings::palette();
+    settings::Kind<settings::Place> place_ = settings::choice<settings::Place>();
     settings::Kind<double> seconds_ = settings::number({1, 36'000}, "s");
 };
 

@@ -86,6 +86,9 @@ void addRules(Lines& members, const game::LevelRules& rules) {
 
 void addChapter(Lines& members, const Chapter& chapter) {
     members.push_back(member("world", toText(chapter.name)));
+    if (chapter.place) {
+        members.push_back(member("backdrop", toText(nameOf(*chapter.place))));
+    }
     if (chapter.palette) {
         Lines colours;
         for (const settings::Colour colour : *chapter.palette) {

@@ -22,6 +22,34 @@ std::optional<Sound> soundOf(const game::World& world, const game::Event& event)
         return Sound::wall;
     case EventKind::paddleHit:
         return Sound::paddle;
+    case EventKind::smashed:
+        return Sound::smash;
+    case EventKind::smashMissed:
+        return Sound::whiff;
+    case EventKind::pullStarted:
+        return Sound::pull;
+    case EventKind::targetHit:
+        return Sound::goodPickup;
+    case EventKind::bumped:
+        return Sound::bumper;
+    case EventKind::teleported:
+        return Sound::portal;
+    case EventKind::gateOpened:
+        return Sound::gate;
+    case EventKind::brickFell:
+        return Sound::snap;
+    case EventKind::bossHit:
+        return Sound::bossHit;
+    case EventKind::bossPhaseStarted:
+        return Sound::bossRoar;
+    case EventKind::bossBeaten:
+        return Sound::bossDeath;
+    case EventKind::attackAnnounced:
+        return Sound::warning;
+    case EventKind::attackEnded:
+        return event.subject != 0 ? Sound::stun : Sound::whiff;
+    case EventKind::levelStarted:
+        return world.hasBoss() ? std::optional(Sound::bossRoar) : std::nullopt;
     case EventKind::brickResisted:
         return Sound::metal;
     case EventKind::brickDamaged:
@@ -50,7 +78,6 @@ std::optional<Sound> soundOf(const game::World& world, const game::Event& event)
         // Between people, somebody has won.
         return peopleIn(world.rules) > 1 ? Sound::win : Sound::gameOver;
     case EventKind::ballLost:
-    case EventKind::levelStarted:
         break;
     }
     return std::nullopt;

@@ -17,6 +17,8 @@ void giveFeedback(app::Context& context, const game::World& world, const game::E
     for (const game::Event& event : events) {
         if (event.kind == EventKind::paddleHit) {
             context.devices.rumble(event.seat, 0.25, 0.05);
+        } else if (event.kind == EventKind::smashed || event.kind == EventKind::bossHit) {
+            context.devices.rumble(event.seat, 0.6, 0.12);
         } else if (event.kind == EventKind::lifeLost || event.kind == EventKind::goal) {
             context.devices.rumble(event.kind == EventKind::goal ? event.subject : event.seat, 0.7, 0.25);
         }

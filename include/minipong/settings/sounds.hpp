@@ -27,8 +27,28 @@ enum class Sound {
     menuMove,
     menuSelect,
     countdown,
+    smash,
+    whiff,
+    pull,
+    bumper,
+    portal,
+    gate,
+    snap,
+    bossRoar,
+    bossHit,
+    bossDeath,
+    warning,
+    stun,
+    worldClear,
     titleMusic,
-    playMusic
+    playMusic, ///< Has no file of its own. A player's stands in for all that follow.
+    daybreakMusic,
+    wildwoodMusic,
+    deepBlueMusic,
+    funfairMusic,
+    orbitMusic,
+    bossMusic,
+    duelMusic
 };
 
 } // namespace minipong::settings
@@ -37,9 +57,13 @@ namespace minipong {
 
 template <>
 inline constexpr auto kNames<settings::Sound> = std::to_array<std::string_view>(
-    {"paddle",   "wall",     "brick",      "crack",     "metal",      "explosion", "grow",       "serve",
-     "lost",     "goal",     "goodPickup", "badPickup", "shot",       "lightning", "levelClear", "win",
-     "gameOver", "menuMove", "menuSelect", "countdown", "titleMusic", "playMusic"});
+    {"paddle",        "wall",          "brick",        "crack",      "metal",      "explosion",
+     "grow",          "serve",         "lost",         "goal",       "goodPickup", "badPickup",
+     "shot",          "lightning",     "levelClear",   "win",        "gameOver",   "menuMove",
+     "menuSelect",    "countdown",     "smash",        "whiff",      "pull",       "bumper",
+     "portal",        "gate",          "snap",         "bossRoar",   "bossHit",    "bossDeath",
+     "warning",       "stun",          "worldClear",   "titleMusic", "playMusic",  "daybreakMusic",
+     "wildwoodMusic", "deepBlueMusic", "funfairMusic", "orbitMusic", "bossMusic",  "duelMusic"});
 
 } // namespace minipong
 

@@ -112,6 +112,7 @@ constinit const ModeType kBreakout{
     .hasLives = true,
     .best = Best::score,
     .panels = {{{Readout::score, Readout::combo, Readout::pull, Readout::lives}, {Readout::level}}},
+    .place = "daybreak",
     .start = startLevel,
     .update = updateBreakout,
     .computer = soloInput,
