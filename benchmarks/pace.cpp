@@ -1,5 +1,5 @@
 /// How long each level takes, and how many lives it costs, when the computer plays it as a person does.
-/// Usage: pace_benchmark SET [SEEDS [LEVEL...]]
+/// Usage: pace_benchmark SET [SEEDS [regular] [LEVEL...]]; with "regular", only that skill plays.
 
 #include "minipong/base/files.hpp"
 #include "minipong/content/level_set.hpp"
@@ -8,8 +8,9 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
 #include <functional>
+#include <numeric>
+#include <span>
 
 namespace {
 
@@ -56,6 +57,9 @@ public:
 
     /// The time that this share of them stay within.
     double seconds(double share = 0.5) const {
+        if (runs_.empty()) {
+            return 0;
+        }
         std::vector<Run> sorted = runs_;
         std::ranges::sort(sorted, {}, &Run::seconds);
         return sorted.at(static_cast<std::size_t>(share * static_cast<double>(sorted.size() - 1))).seconds;
@@ -65,7 +69,8 @@ public:
         const auto sum = [&](double total, const Run& run) {
             return total + static_cast<double>(std::invoke(valueOf, run));
         };
-        return std::accumulate(runs_.begin(), runs_.end(), 0.0, sum) / static_cast<double>(runs_.size());
+        return std::accumulate(runs_.begin(), runs_.end(), 0.0, sum) /
+               std::max(1.0, static_cast<double>(runs_.size()));
     }
 
 private:
@@ -96,10 +101,13 @@ struct Row {
     }
 };
 
-Row measure(const game::Level& level, int seeds) {
+Row measure(const game::Level& level, int seeds, bool regularOnly) {
     Row row;
     for (int seed = 1; seed <= seeds; ++seed) {
         row.regular.add(play(level, game::Skill::regular, Button::asItLikes, seed));
+        if (regularOnly) {
+            continue;
+        }
         row.withoutMoves.add(play(level, game::Skill::regular, Button::never, seed));
         row.hammering.add(play(level, game::Skill::regular, Button::hammered, seed));
         row.novice.add(play(level, game::Skill::novice, Button::asItLikes, seed));
@@ -115,6 +123,8 @@ int main(int argc, char** argv) try {
     Problems problems;
     const content::LevelSet set = content::readLevelSet(readFile(words.at(0)), problems);
     const int seeds = words.size() > 1 ? std::stoi(words[1]) : kUsualSeeds;
+    const bool regularOnly = words.size() > 2 && words[2] == "regular";
+    const auto chosen = std::span(words).subspan(std::min<std::size_t>(words.size(), regularOnly ? 3 : 2));
 
     fmt::print("| Level | Regular: quickest tenth, s | Median | Nine in ten | Lives lost | Lightning | No "
                "moves | Hammering | Novice clears | Expert |\n"
@@ -122,10 +132,10 @@ int main(int argc, char** argv) try {
     std::vector<std::pair<std::string, Row>> worlds;
     Row all;
     for (int index = 0; index < std::ssize(set.levels); ++index) {
-        if (words.size() > 2 && std::count(words.begin() + 2, words.end(), std::to_string(index + 1)) == 0) {
+        if (!chosen.empty() && std::ranges::count(chosen, std::to_string(index + 1)) == 0) {
             continue;
         }
-        const Row row = measure(set.levels[index], seeds);
+        const Row row = measure(set.levels[index], seeds, regularOnly);
         row.print(fmt::format("{} {}", index + 1, set.levels[index].title));
         all.add(row);
         if (const content::Chapter* chapter = set.chapterOf(index)) {

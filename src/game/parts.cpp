@@ -49,8 +49,10 @@ physics::Pose poseOf(const World& world, const Part& part, const Displacement& o
     const physics::Pose carrier = poseOfCarrier(world, part);
     const Displacement motion = motionOf(world, part, world.boss.phase);
     const double own = part.angle + motion.degrees + offset.degrees;
-    return physics::Pose::at(carrier.toOuter(part.at + motion.shift + offset.shift),
-                             physics::wrapped(part.plan->upright ? own : carrier.degrees + own));
+    const Vec2 position = carrier.toOuter(part.at + motion.shift + offset.shift);
+    const double degrees = physics::wrapped(part.plan->upright ? own : carrier.degrees + own);
+    return degrees == carrier.degrees ? physics::Pose{position, degrees, carrier.turn}
+                                      : physics::Pose::at(position, degrees);
 }
 
 /// How a shy part moves away from the first ball that is too near, on the field.

@@ -16,17 +16,35 @@ Vec2 directionNearZero(double radians) {
     return {cosine, sineOverAngle * radians};
 }
 
-} // namespace
+/// The same to the 11th power, with no division.
+Vec2 quickDirectionNearZero(double radians) {
+    const double s = radians * radians;
+    return {
+        1 + s * (-1.0 / 2 + s * (1.0 / 24 + s * (-1.0 / 720 + s * (1.0 / 40'320 - s * (1.0 / 3'628'800))))),
+        radians * (1 + s * (-1.0 / 6 + s * (1.0 / 120 + s * (-1.0 / 5040 + s * (1.0 / 362'880 -
+                                                                                s * (1.0 / 39'916'800))))))};
+}
 
-Vec2 direction(double degrees) {
+template <auto NearZero>
+Vec2 directionBy(double degrees) {
     const double quarterTurns = std::round(degrees / 90);
     const double rest = degrees - 90 * quarterTurns;
-    Vec2 result = rest == 0 ? Vec2{1, 0} : directionNearZero(rest * kRadiansPerDegree);
+    Vec2 result = rest == 0 ? Vec2{1, 0} : NearZero(rest * kRadiansPerDegree);
     const auto quadrant = static_cast<int>(quarterTurns - 4 * std::floor(quarterTurns / 4));
     for (int turn = 0; turn < quadrant; ++turn) {
         result = perpendicular(result);
     }
     return result;
+}
+
+} // namespace
+
+Vec2 direction(double degrees) {
+    return directionBy<directionNearZero>(degrees);
+}
+
+Vec2 quickDirection(double degrees) {
+    return directionBy<quickDirectionNearZero>(degrees);
 }
 
 double degreesOf(Vec2 v) {
@@ -37,7 +55,7 @@ double degreesOf(Vec2 v) {
     const Vec2 unit = withLength(v, 1);
     double degrees = std::abs(v.x) >= std::abs(v.y) ? 90 - 90 * signOf(v.x) : 90 * signOf(v.y);
     for (int round = 0; round < 3; ++round) {
-        degrees += cross(direction(degrees), unit) / kRadiansPerDegree;
+        degrees += cross(quickDirection(degrees), unit) / kRadiansPerDegree;
     }
     return wrapped(degrees);
 }

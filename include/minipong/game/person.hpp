@@ -29,6 +29,7 @@ private:
 
     void look(const World& world);
     void makePlan(const World& world);
+    std::optional<Landing> expectedLanding(const World& world) const;
     double chooseTarget(const World& world, const std::optional<Landing>& landing) const;
     bool wantsToPull(const World& world, const std::optional<Landing>& landing) const;
 

@@ -10,7 +10,7 @@ struct Pose {
     double degrees = 0;
     Vec2 turn{1, 0}; ///< The direction of `degrees`.
 
-    static Pose at(Vec2 position, double degrees) { return {position, degrees, direction(degrees)}; }
+    static Pose at(Vec2 position, double degrees) { return {position, degrees, quickDirection(degrees)}; }
 
     Vec2 toOuter(Vec2 point) const { return position + rotated(point, turn); }
     Vec2 toInner(Vec2 point) const { return unrotated(point - position, turn); }

@@ -15,15 +15,16 @@ struct Traits {
     double reactionSeconds;
     double misjudgement; ///< One deviation, in pixels, at kJudgedSpeed.
     double smashShare;
-    double aim;       ///< How far out on the paddle it dares to take a ball.
-    bool usesAllKeys; ///< It hurries, and pulls.
+    double aim; ///< How far out on the paddle it dares to take a ball.
+    bool pulls;
+    bool hurries;
 };
 
 /// In the order of Skill.
 constexpr std::array<Traits, 3> kTraits{{
-    {0.35, 30, 0.15, 0, false},
-    {0.25, 20, 0.50, 0.2, true},
-    {0.17, 10, 0.85, 0.45, true},
+    {0.35, 30, 0.15, 0, false, false},
+    {0.25, 20, 0.50, 0, true, false},
+    {0.17, 10, 0.85, 0.45, true, true},
 }};
 
 constexpr double kJudgedSpeed = 400;
@@ -89,25 +90,14 @@ PlayerInput Person::play(const World& world) {
         makePlan(world);
     }
 
-    // It allows for the time that has passed since it saw them.
-    const double age = world.secondsOf(std::ssize(seen_) - 1);
-    std::optional<Landing> landing;
-    for (const Ball& ball : seen_.front()) {
-        const std::optional<Landing> next = landingOf(world, paddle, ball);
-        if (next && next->seconds > age - kSmashSeconds / 2 &&
-            (!landing || next->seconds - age < landing->seconds)) {
-            landing = next;
-            landing->seconds -= age;
-        }
-    }
-
+    const std::optional<Landing> landing = expectedLanding(world);
     const double way =
         clearOfAttacks(world, seat_, chooseTarget(world, landing), kSpareSeconds) - paddle.positionInLane();
     // A ghost paddle must not rest.
     const bool moves = std::abs(way) > kNearEnough || player.modifiers().ghost;
     pulls_ = wantsToPull(world, landing);
     return {.move = static_cast<std::int8_t>(moves ? physics::signOf(way) * kFullThrow : 0),
-            .fast = traitsOf(skill_).usesAllKeys && std::abs(way) > kHurryFrom,
+            .fast = traitsOf(skill_).hurries && std::abs(way) > kHurryFrom,
             .fire = pulls_ || player.modifiers().gun ||
                     (world.rules.paddle.smash && landing && landing->seconds < plan_.pressAt &&
                      landing->seconds > plan_.pressAt - kSmashSeconds / 2)};
@@ -118,16 +108,41 @@ void Person::look(const World& world) {
     if (std::exchange(lastTick_, world.tick) > world.tick) {
         seen_.clear();
     }
-    seen_.push_back(world.balls);
-    if (std::ssize(seen_) > world.ticksOf(traitsOf(skill_).reactionSeconds) + 1) {
+    std::vector<Ball> reused;
+    if (std::ssize(seen_) > world.ticksOf(traitsOf(skill_).reactionSeconds)) {
+        reused = std::move(seen_.front());
         seen_.pop_front();
     }
+    reused = world.balls;
+    seen_.push_back(std::move(reused));
 }
 
 void Person::makePlan(const World& world) {
     plan_.misjudgement = drawDeviations(random_);
     plan_.aim = chooseAim(world, random_);
     plan_.pressAt = kSmashSeconds * (random_.chance(traitsOf(skill_).smashShare) ? 0.6 : 2);
+}
+
+std::optional<Landing> Person::expectedLanding(const World& world) const {
+    const Paddle& paddle = world.players[seat_].paddle;
+    const double age = world.secondsOf(std::ssize(seen_) - 1);
+    std::optional<Landing> first;
+    for (const Ball& ball : seen_.front()) {
+        const std::optional<Landing> landing = landingOf(world, paddle, ball);
+        if (landing && landing->seconds > age - kSmashSeconds / 2 &&
+            (!first || landing->seconds < first->seconds)) {
+            first = landing;
+        }
+    }
+    if (first) {
+        const Vec2 velocity = first->ball->velocity;
+        first->position += plan_.misjudgement *
+                           (traitsOf(skill_).misjudgement * length(velocity) / kJudgedSpeed +
+                            kTravelMisjudgement * std::abs(dot(velocity, paddle.lane())) * first->seconds);
+        // It allows for the time that has passed since it saw the ball.
+        first->seconds -= age;
+    }
+    return first;
 }
 
 double Person::chooseTarget(const World& world, const std::optional<Landing>& landing) const {
@@ -138,19 +153,14 @@ double Person::chooseTarget(const World& world, const std::optional<Landing>& la
         return *pickup;
     }
     if (landing) {
-        const Ball& ball = *landing->ball;
-        const double deviation =
-            traits.misjudgement * length(ball.velocity) / kJudgedSpeed +
-            kTravelMisjudgement * std::abs(dot(ball.velocity, lane)) * std::max(0.0, landing->seconds);
         const double grip = plan_.aim ? gripFor({landing->position, paddle.centre.y}, *plan_.aim) : 0;
-        return landing->position + plan_.misjudgement * deviation -
-               std::clamp(grip, -traits.aim, traits.aim) * paddle.length / 2;
+        return landing->position - std::clamp(grip, -traits.aim, traits.aim) * paddle.length / 2;
     }
     if (awaitsServe(world) || seen_.front().empty()) {
         return paddle.positionInLane();
     }
     const bool canPull =
-        traits.usesAllKeys && hasPull(world.rules) && world.players[seat_].pullSpent <= 1 - kPullFrom;
+        traits.pulls && hasPull(world.rules) && world.players[seat_].pullSpent <= 1 - kPullFrom;
     if (plan_.aim && (pulls_ || (canPull && seen_.front().size() == 1))) {
         return dot(*plan_.aim, lane);
     }
@@ -159,7 +169,7 @@ double Person::chooseTarget(const World& world, const std::optional<Landing>& la
 
 bool Person::wantsToPull(const World& world, const std::optional<Landing>& landing) const {
     const Player& player = world.players[seat_];
-    if (!traitsOf(skill_).usesAllKeys || !hasPull(world.rules) || player.pullSpent >= 1) {
+    if (!traitsOf(skill_).pulls || !hasPull(world.rules) || player.pullSpent >= 1) {
         return false;
     }
     if (landing) {
