@@ -37,10 +37,14 @@ std::vector<Scene> scenes(const test::Scratch& folder) {
     const std::vector<std::string> fullHd{"window.width=1920", "window.height=1080"};
     return {
         {"Title", {}},
-        {"Breakout, the whole campaign", {.mode = "breakout"}, 900},
+        {"Breakout, the whole campaign", {.mode = "breakout"}, 1800},
         {"Breakout, 252 explosives a level", {.levels = explosives}},
         {"Breakout, the same on a turning field", {.assignments = {turning}, .levels = explosives}},
-        {"Breakout, level 40, which sways", {.level = 40}},
+        {"Breakout, boss 1", {.level = 8}, 40},
+        {"Breakout, boss 2", {.level = 16}, 40},
+        {"Breakout, boss 3", {.level = 24}, 40},
+        {"Breakout, boss 4", {.level = 32}, 40},
+        {"Breakout, boss 5", {.level = 40}, 40},
         {"Breakout, 1920×1080", {.assignments = fullHd, .mode = "breakout"}},
         {"MiniPong", {.mode = "minipong"}},
         {"Pong", {.mode = "pong"}},

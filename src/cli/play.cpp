@@ -23,6 +23,9 @@ std::unique_ptr<app::Context> openGame(const Arguments& arguments) {
                            arguments.seed, arguments.autoplay, arguments.record},
         std::move(problems));
     context->notices.add(saveProblems);
+    if (arguments.skill) {
+        context->people.emplace(*arguments.skill, context->nextSeed());
+    }
     context->screens.push(screens::titleScreen(*context));
     if (!arguments.edit.empty()) {
         context->screens.push(editor::editorScreen(*context, arguments.edit));

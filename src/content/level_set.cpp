@@ -64,4 +64,16 @@ Text levelCount(std::size_t levels) {
     return trn("{count} level", "{count} levels", levels);
 }
 
+std::optional<settings::Place> placeOf(const LevelSet& set, const game::World& world) {
+    if (world.level() != nullptr) {
+        return set.placeOf(world.levelIndex);
+    }
+    for (const settings::Place place : allOf<settings::Place>()) {
+        if (nameOf(place) == world.rules.mode->place) {
+            return place;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace minipong::content

@@ -158,7 +158,9 @@ std::optional<game::BossPlan> readBoss(const Json& json, const game::Level& leve
         const Text place = tr("{level}: boss, phase {number}", where, number);
         boss.phases.push_back(readKeys<game::BossPhase>(phase, {}, place, problems));
         if (!hasCoreIn(level, number)) {
-            throw FileError(tr("{place}: has no core, the brick X, so it cannot be won", place));
+            problems.warn(
+                tr("{place}: has no core, the brick X, so the level ends there once its bricks have gone",
+                   place));
         }
     }
     return boss.phases.empty() ? std::nullopt : std::optional(boss);

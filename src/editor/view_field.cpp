@@ -2,8 +2,11 @@
 #include "minipong/editor/actions.hpp"
 #include "minipong/editor/editor_view.hpp"
 #include "minipong/editor/level_check.hpp"
+#include "minipong/game/parts.hpp"
 #include "minipong/gui/pictures.hpp"
 #include "minipong/gui/widgets.hpp"
+#include "minipong/render/gadget_view.hpp"
+#include "minipong/render/part_view.hpp"
 
 namespace minipong::editor {
 namespace {
@@ -68,6 +71,20 @@ void drawCursor(const gui::Page& page, const render::Painter& painter, const Edi
     drawAt(toolbox.cursor(), render::faded(page.look().text, scene.paletteHasKeys ? 0.3 : 1));
 }
 
+/// As they start, and faint, since the brush does not reach them.
+void drawLevelParts(const gui::Page& page, const render::Painter& painter, const game::Level& level,
+                    const Rect& field) {
+    if (level.parts.empty()) {
+        return;
+    }
+    const game::World world = stillOf(level, {std::max(1.0, field.width), std::max(1.0, field.height)});
+    const render::VisualEffects none;
+    const render::Camera camera =
+        render::Camera::fitting(world.rules.field, page.layout().toPixels(field), 0);
+    drawGadgets(painter, {world, none, 1}, camera);
+    drawParts(painter, {world, none, 1}, camera, 0.6);
+}
+
 /// No level reaches down to here, since the paddle needs the room.
 gui::Widget messages(const gui::Page& page, const EditorScene& scene) {
     const game::Level& level = scene.document.level();
@@ -118,6 +135,7 @@ void drawEditorField(const gui::Page& page, const EditorScene& scene, const Rect
     const GridLayout grid(level, field);
     page.box(field.grown(4), 10, page.look().field);
     drawGridLines(page, level, grid);
+    drawLevelParts(page, painter, level, field);
     drawCells(page, painter, level, grid);
     drawCursor(page, painter, scene, grid);
     messages(page, scene).draw(field);

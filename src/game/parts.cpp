@@ -79,7 +79,7 @@ Displacement diedAway(const Displacement& offset, double seconds) {
 } // namespace
 
 int partOf(const World& world, int cell) {
-    if (cell < world.bricks.wall.end()) {
+    if (world.parts.empty() || cell < world.bricks.wall.end()) {
         return kNoPart;
     }
     const auto found =

@@ -1,6 +1,7 @@
 #include "minipong/platform/audio.hpp"
 
 #include "minipong/base/text.hpp"
+#include "minipong/platform/soundtrack.hpp"
 
 #include <fmt/format.h>
 
@@ -68,7 +69,10 @@ void Audio::advance(double seconds, Problems& problems) {
 }
 
 void Audio::play(const Cue& cue) {
-    Mix_Chunk* chunk = mixer_.isOpen() && !settings_.mute ? chunkFor(cue.sound, cue.scaleStep) : nullptr;
+    // The key of a player's own sounds is not known.
+    const bool areOwn = piece_ && !replacementOf(*piece_) && !replacementOf(cue.sound);
+    const int semitones = kSemitones.at(cue.scaleStep) + (areOwn ? transpositionOf(cue.sound, *piece_) : 0);
+    Mix_Chunk* chunk = mixer_.isOpen() && !settings_.mute ? chunkFor(cue.sound, semitones) : nullptr;
     if (chunk == nullptr) {
         return;
     }
@@ -131,19 +135,24 @@ void Audio::updateMusic() {
     }
 }
 
+const std::optional<Path>& Audio::replacementOf(settings::Sound sound) const {
+    constexpr settings::Sound kInPlay = settings::Sound::playMusic;
+    return replacements_[sound > kInPlay && !replacements_[sound] ? kInPlay : sound];
+}
+
 Path Audio::fileOf(settings::Sound sound) const {
-    return replacements_[sound].value_or(folder_ /
+    return replacementOf(sound).value_or(folder_ /
                                          fmt::format("{}.{}", nameOf(sound), isMusic(sound) ? "ogg" : "wav"));
 }
 
-Mix_Chunk* Audio::chunkFor(settings::Sound sound, int scaleStep) {
+Mix_Chunk* Audio::chunkFor(settings::Sound sound, int semitones) {
     const auto [plain, isNew] = effects_.try_emplace({sound, 0});
     if (isNew) {
         plain->second.chunk.reset(Mix_LoadWAV(fileOf(sound).string().c_str()));
     }
-    Sample& effect = effects_[{sound, scaleStep}];
+    Sample& effect = effects_[{sound, semitones}];
     if (!effect.chunk && plain->second.chunk) {
-        effect.samples = raised(*plain->second.chunk, kSemitones.at(scaleStep));
+        effect.samples = raised(*plain->second.chunk, semitones);
         effect.chunk.reset(
             Mix_QuickLoad_RAW(effect.samples.data(), static_cast<Uint32>(effect.samples.size())));
     }

@@ -4,6 +4,7 @@
 #include "minipong/game/serve.hpp"
 #include "minipong/gui/captions.hpp"
 #include "minipong/gui/overlay.hpp"
+#include "minipong/platform/soundtrack.hpp"
 #include "minipong/play/feedback.hpp"
 #include "minipong/play/results.hpp"
 
@@ -193,7 +194,8 @@ bool PlayScreen::hasCaptions() const {
 
 void PlayScreen::fitDevices() {
     context_->devices.setPlayers(peopleIn(now().rules));
-    context_->audio.playMusic(isHalted() ? std::nullopt : std::optional(settings::Sound::playMusic));
+    context_->audio.playMusic(
+        isHalted() ? std::nullopt : std::optional(platform::musicFor(play_.info().levels->set, now())));
 }
 
 void PlayScreen::enter(State state) {
@@ -212,6 +214,9 @@ void PlayScreen::enter(State state) {
 void PlayScreen::playOn(double seconds) {
     const game::Events& events = play_.advance(seconds, [this](const game::World& before) {
         game::Input input = controls_.take(before);
+        if (context_->people) {
+            return context_->people->play(before);
+        }
         if (context_->autoplay) {
             return game::Input{.ballChange = input.ballChange, .autoplay = true};
         }
@@ -224,6 +229,9 @@ void PlayScreen::playOn(double seconds) {
         return input;
     });
     giveFeedback(*context_, now(), events, seconds, !context_->autoplay);
+    if (std::ranges::count(events, game::EventKind::levelStarted, &game::Event::kind) > 0) {
+        fitDevices();
+    }
     if (now().outcome != Outcome::playing ||
         (now().progress.cleared && !wantsNextLevel_ && !context_->autoplay)) {
         play_.keep();

@@ -22,18 +22,6 @@ bool leavesRoomForPlaces(const settings::Look& look) {
            look.pageTop == usual.pageTop && look.pageBottom == usual.pageBottom;
 }
 
-std::optional<settings::Place> placeOf(const content::LevelSet& set, const game::World& world) {
-    if (world.level() != nullptr) {
-        return set.placeOf(world.levelIndex);
-    }
-    for (const settings::Place place : allOf<settings::Place>()) {
-        if (nameOf(place) == world.rules.mode->place) {
-            return place;
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 Camera cameraFor(const game::World& world, const settings::Look& look, const Rect& area, double fraction) {

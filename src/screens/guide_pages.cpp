@@ -31,7 +31,7 @@ std::vector<gui::Hint> steeringOf(const app::Hints& hints, int seat) {
     return {
         {hints.keysFor({Action::left, Action::right}, seat), tr("Move")},
         {hints.keysFor({Action::up, Action::down}, seat), tr("Move in Pong")},
-        {hints.keysFor({Action::serve}, seat), labelOf(Action::serve)},
+        {hints.keysFor({Action::serve}, seat), tr("Serve and smash; hold to pull")},
         {hints.keysFor({Action::fast}, seat), labelOf(Action::fast)},
         {hints.keysFor({Action::tiltLeft, Action::tiltRight}, seat), tr("Tilt, where a level allows it")}};
 }
@@ -64,7 +64,7 @@ Widget secondPlayerPage(const gui::Page& page, const settings::Controls& control
 Widget mousePage(const gui::Page& page, const settings::Controls& /*controls*/) {
     return withRemark(page,
                       bindings(page, {{Phrase("mouse", "Move"), tr("The paddle follows the pointer")},
-                                      {tr("Left click"), labelOf(Action::serve)},
+                                      {tr("Left click"), tr("Serve and smash; hold to pull")},
                                       {tr("Right click"), tr("Pause, or go back")},
                                       {tr("Wheel"), tr("More and fewer balls in the sandbox")}}),
                       tr("The mouse takes over when you move it, and the keys when you press one."));
@@ -99,7 +99,7 @@ Widget bricksPage(const gui::Page& page, const settings::Controls& /*controls*/)
         }
     }
     return withRemark(page, grid(entries, 290, {16, 14}),
-                      tr("A level is clear when only walls and bedrock are left."));
+                      tr("A level is clear when all that a ball can break has gone."));
 }
 
 Widget pickupEntries(const gui::Page& page, bool bad) {

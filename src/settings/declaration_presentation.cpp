@@ -140,7 +140,8 @@ void Declaration::declareSound(SoundSettings& sound) {
     add("sound.mute", sound.mute, flag(), "No sound at all.");
     for (const Sound each : allOf<Sound>()) {
         add(fmt::format("sound.{}", nameOf(each)), sound.files[each], freeText(),
-            "A WAV, OGG or MP3 file in place of the game's own.");
+            each == Sound::playMusic ? "The same for all music in play that has no file of its own."
+                                     : "A WAV, OGG or MP3 file in place of the game's own.");
     }
 }
 

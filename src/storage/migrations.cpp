@@ -2,6 +2,7 @@
 
 #include "minipong/base/strings.hpp"
 #include "minipong/base/text.hpp"
+#include "minipong/settings/kinds.hpp"
 #include "minipong/storage/named_set.hpp"
 #include "minipong/storage/possible.hpp"
 
@@ -81,6 +82,13 @@ void keepOldBehaviour(Json& rules) {
     rules.at("game").update({{"lull", 0}, {"targets", 0}});
 }
 
+/// A game that goes on gets the new rules as its mode has them. The others are the same in every mode.
+void addNewRules(Json& rules) {
+    const game::Rules usual = defaultRulesOf(settings::modeKind().read(rules.at("game").at("mode")));
+    rules.at("model").at("paddle")["smash"] = usual.paddle.smash;
+    rules.at("game")["targets"] = usual.targets;
+}
+
 /// Format 1 had a list of numbers for each entry.
 std::string textOfInputs(const Json& inputs) {
     std::string entries;
@@ -147,6 +155,7 @@ Json upgradeSave(Json save, const std::string& name) {
     if (save.at("format") >= kGameFormat) {
         return save;
     }
+    addNewRules(save.at("rules"));
     Json& recording = save.at("recording");
     const int first =
         recording.contains("state") ? recording["state"].at("level") : recording.at("firstLevel");

@@ -88,7 +88,7 @@ TEST_CASE("A bad JSON set is refused with the place and the cause") {
         {R"({"levels": [{"bricks": ["d", 5.5, []]}]})", "bricks[2] is []"},
         {R"({"levels": [{"bricks": ["d"], "rules": {"tilt": 99}}]})", "tilt is 99"},
         {R"({"levels": [{"bricks": [")" + std::string(201, 'd') + R"("]}]})", "limit of 200 columns"},
-        {R"({"format": 2, "levels": [{"bricks": ["d"]}]})", "newer version"},
+        {R"({"format": 3, "levels": [{"bricks": ["d"]}]})", "newer version"},
     }));
     CHECK_THROWS_WITH(read(text), mentions(message));
 }

@@ -197,7 +197,7 @@ TEST_CASE("A generated wall has the settings' bricks, and a miss can cost points
     rules.ball.ploughs = true;
     Scene scene(rules);
     CHECK(scene.world.bricks.required == 2 * 36);
-    CHECK(scene.world.bricks.boundsOf(37) == Rect{27, 40, 20, 8});
+    CHECK(scene.world.bricks.wall.boundsOf(37) == Rect{27, 40, 20, 8});
 
     scene.throwBall({37, 100}, {0, -300});
     REQUIRE(scene.runUntil(EventKind::wallHit));

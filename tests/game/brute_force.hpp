@@ -65,9 +65,9 @@ public:
         for (const game::Rect& obstacle : world.rules.obstacles) {
             solids_.push_back(polygonOf(obstacle));
         }
-        for (int cell = 0; cell < world.bricks.size(); ++cell) {
+        for (int cell = 0; cell < world.bricks.wall.end(); ++cell) {
             if (world.bricks.cells[cell].stands()) {
-                solids_.push_back(polygonOf(world.bricks.boundsOf(cell)));
+                solids_.push_back(polygonOf(world.bricks.wall.boundsOf(cell)));
             }
         }
     }

@@ -1,4 +1,5 @@
 #include "minipong/game/hash.hpp"
+#include "minipong/game/person.hpp"
 
 #include "support/catch.hpp"
 #include "support/scene.hpp"
@@ -8,6 +9,37 @@ using namespace minipong::test;
 // Every compiler and optimisation level must give these. Raise kSimulationVersion when they change.
 
 namespace {
+
+Rules withoutMoves(Rules rules) {
+    rules.paddle.smash = rules.paddle.pull = false;
+    rules.lullSeconds = 0;
+    return rules;
+}
+
+/// A boss with every kind of motion and gadget.
+Level livelyLevel() {
+    PartPlan body = planOf({400, 150}, {"d*LXL*d", "dd|+|dd"});
+    body.motion = {{.slide = {150, 20}, .swing = 15, .period = 9}, {.spin = 20, .phases = {2}}};
+    body.grows = 2;
+    PartPlan tail = planOf({90, 20}, {"eo"});
+    tail.parent = 0;
+    tail.hangs = tail.mirror = true;
+    tail.copies = {.count = 3, .shift = {40, 10}, .turn = 10, .scale = 0.9, .chain = true};
+    PartPlan fish = planOf({400, 300}, {"ff"});
+    fish.motion = {{.orbit = {30, 20}, .path = {{-250, 0}, {0, 40}, {250, 0}}, .period = 12}};
+    fish.round = fish.steers = true;
+    fish.shy = 80;
+    PartPlan gadget = planOf({80, 250});
+    gadget.mirror = true;
+    gadget.portal = 1;
+    gadget.well = 600;
+    gadget.current = {100, -200};
+
+    Level level = levelWith({body, tail, fish, gadget});
+    const BossPhase phase{.hits = 9, .attack = pickupNamed("heavy"), .every = 3, .volley = 2};
+    level.boss = {{phase, phase}};
+    return level;
+}
 
 std::uint64_t hashAfterPlay(const Rules& rules, double seconds) {
     const Level level =
@@ -26,9 +58,20 @@ std::uint64_t hashAfterPlay(const Rules& rules, double seconds) {
 } // namespace
 
 TEST_CASE("Breakout has its golden hash") {
-    CHECK(hashAfterPlay({.lives = 0}, 120) == 0xb6ddb2af7e6d09a8U);
+    CHECK(hashAfterPlay({.lives = 0}, 120) == 0x70cbad49cc494604U);
+    CHECK(hashAfterPlay(withoutMoves({.lives = 0}), 120) == 0xb6ddb2af7e6d09a8U);
     // As release 1.0 played it.
-    CHECK(hashAfterPlay({.lives = 0, .paddle = {.shove = 0}}, 120) == 0xe521ca8e2e6f4539U);
+    CHECK(hashAfterPlay(withoutMoves({.lives = 0, .paddle = {.shove = 0}}), 120) == 0xe521ca8e2e6f4539U);
+}
+
+TEST_CASE("A boss that a person fights has its golden hash") {
+    Scene scene({.lives = 0}, {livelyLevel()}, 2027);
+    People people(Skill::expert, 1);
+    for (Tick left = scene.world.ticksOf(90); left > 0; --left) {
+        step(scene.world, people.play(scene.world), scene.events);
+    }
+    CHECK(scene.world.boss.phase == 2);
+    CHECK(hashOf(scene.world) == 0x5a1f84f8d67986c9U);
 }
 
 TEST_CASE("A tilting, coasting trapezoid has its golden hash") {
@@ -40,7 +83,7 @@ TEST_CASE("A tilting, coasting trapezoid has its golden hash") {
                     .bounce = Bounce::mirror,
                     .shape = PaddleShape::trapezoid,
                     .motion = PaddleMotion::inertia};
-    CHECK(hashAfterPlay(rules, 60) == 0x4f5fa0e16698237U);
+    CHECK(hashAfterPlay(withoutMoves(rules), 60) == 0x4f5fa0e16698237U);
 }
 
 TEST_CASE("PsychoPong has its golden hash") {

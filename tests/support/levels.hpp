@@ -25,4 +25,20 @@ inline std::string cellsOf(const game::Level& level,
     return cells;
 }
 
+inline game::PartPlan planOf(game::Vec2 at, const std::vector<std::string>& bricks = {}) {
+    game::PartPlan part{.at = at, .rows = static_cast<int>(bricks.size())};
+    for (int row = 0; row < part.rows; ++row) {
+        part.columns = std::max(part.columns, static_cast<int>(bricks[row].size()));
+        part.bricks.setRow(row, bricks[row]);
+    }
+    return part;
+}
+
+/// With one brick in a corner of its wall, so that it does not end.
+inline game::Level levelWith(std::vector<game::PartPlan> parts) {
+    game::Level level = levelOf({"c" + std::string(39, '.')});
+    level.parts = std::move(parts);
+    return level;
+}
+
 } // namespace minipong::test

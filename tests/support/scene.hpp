@@ -27,6 +27,13 @@ inline Rules plainRules(Mode mode = kBreakout) {
     return rules;
 }
 
+/// The same on the field that parts are planned for.
+inline Rules plannedRules() {
+    Rules rules = plainRules();
+    rules.field = kPlannedField;
+    return rules;
+}
+
 /// A world with everything that has happened in it.
 struct Scene {
     explicit Scene(const Rules& rules, std::vector<Level> levels = {}, std::uint64_t seed = 1)
@@ -34,7 +41,9 @@ struct Scene {
 
     Ball& ball() { return world.balls.at(0); }
     Paddle& paddle() { return world.players.at(0).paddle; }
-    Brick& brick(int row, int column) { return world.bricks.cells.at(row * world.bricks.columns + column); }
+    Brick& brick(int row, int column) {
+        return world.bricks.cells.at(row * world.bricks.wall.columns + column);
+    }
 
     void addBall(Vec2 position, Vec2 velocity) {
         world.balls.push_back(

@@ -209,7 +209,7 @@ TEST_CASE("Another field in mid-game carries everything along, and a new obstacl
     rules.field = {400, 920};
     rules.obstacles = {{150, 400, 100, 100}};
     retune(scene.world, rules);
-    CHECK(scene.world.bricks.boundsOf(3) == Rect{300, 0, 100, 40});
+    CHECK(scene.world.bricks.wall.boundsOf(3) == Rect{300, 0, 100, 40});
     CHECK(scene.paddle().centre.x == 200);
     CHECK(scene.ball().position == Vec2{200, 508});
     CHECK(isFree(scene.world, scene.ball().circle()));

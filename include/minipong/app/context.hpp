@@ -5,6 +5,7 @@
 #include "minipong/app/hints.hpp"
 #include "minipong/app/launch_options.hpp"
 #include "minipong/app/screen.hpp"
+#include "minipong/game/person.hpp"
 #include "minipong/platform/audio.hpp"
 #include "minipong/platform/window.hpp"
 #include "minipong/render/field_view.hpp"
@@ -41,7 +42,8 @@ struct Context {
     std::optional<Path> dataFolder;
     std::optional<std::uint64_t> seed;
     bool autoplay;
-    Path recordFile; ///< Empty for none.
+    std::optional<game::People> people{}; ///< Under autoplay, if it is to play as a person does.
+    Path recordFile;                      ///< Empty for none.
 
     game::Mode mode;
     SharedSet levels; ///< The set that Breakout plays.

@@ -2,6 +2,7 @@
 
 #include "minipong/base/json.hpp"
 #include "minipong/game/level.hpp"
+#include "minipong/game/world.hpp"
 #include "minipong/settings/look.hpp"
 #include "minipong/settings/place.hpp"
 
@@ -36,6 +37,9 @@ struct LevelSet {
     /// outside any chapter.
     settings::Place placeOf(int level) const;
 };
+
+/// Where a game takes place: its level's place, or its mode's.
+std::optional<settings::Place> placeOf(const LevelSet& set, const game::World& world);
 
 /// Reads either format. Throws FileError, naming the place, unless every level is whole.
 LevelSet readLevelSet(const Source& source, Problems& problems);

@@ -41,8 +41,9 @@ private:
     void loadReplacements(Problems& problems);
     void unload();
     void updateMusic();
+    const std::optional<Path>& replacementOf(settings::Sound sound) const;
     Path fileOf(settings::Sound sound) const;
-    Mix_Chunk* chunkFor(settings::Sound sound, int scaleStep);
+    Mix_Chunk* chunkFor(settings::Sound sound, int semitones);
     void stopMusic();
 
     Mixer mixer_;

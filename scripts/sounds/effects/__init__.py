@@ -32,7 +32,7 @@ EFFECTS = (
     Effect("pull", powers.pull, trim_db=-2),
     Effect("bumper", devices.bumper),
     Effect("portal", devices.portal),
-    Effect("switch", devices.switch),
+    Effect("gate", devices.gate),
     Effect("snap", devices.snap),
     Effect("bossRoar", boss.boss_roar, trim_db=1),
     Effect("bossHit", boss.boss_hit),

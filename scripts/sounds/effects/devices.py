@@ -27,7 +27,7 @@ def portal() -> Signal:
                (0.22, 0.25 * bell(pitch("A6"), 0.18)))
 
 
-def switch() -> Signal:
+def gate() -> Signal:
     """A latch clicks twice, the gate slides, and two notes rise to say that it is open."""
     latch = mix((0, struck(pitch("A5"), 0.035, Partial(1, 1, 0.2), Partial(2.4, 0.6, 0.15), attack=0.001)),
                 (0, 0.35 * burst(2000, 6000, 0.015)))
