@@ -109,6 +109,9 @@ void updateBoss(World& world, Events& events) {
     if (world.boss.beaten) {
         return;
     }
+    if (world.progress.age == world.ticksOf(kEntranceSeconds)) {
+        events.push_back({EventKind::bossArrived, heartOf(world)});
+    }
     if (world.boss.damage < phaseOf(world).hits) {
         updateAttacks(world, events);
     } else if (world.boss.phase < std::ssize(world.level()->boss->phases)) {

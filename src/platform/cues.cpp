@@ -40,6 +40,7 @@ std::optional<Sound> soundOf(const game::World& world, const game::Event& event)
         return Sound::snap;
     case EventKind::bossHit:
         return Sound::bossHit;
+    case EventKind::bossArrived:
     case EventKind::bossPhaseStarted:
         return Sound::bossRoar;
     case EventKind::bossBeaten:
@@ -48,8 +49,7 @@ std::optional<Sound> soundOf(const game::World& world, const game::Event& event)
         return Sound::warning;
     case EventKind::attackEnded:
         return event.subject != 0 ? Sound::stun : Sound::whiff;
-    case EventKind::levelStarted:
-        return world.hasBoss() ? std::optional(Sound::bossRoar) : std::nullopt;
+
     case EventKind::brickResisted:
         return Sound::metal;
     case EventKind::brickDamaged:
@@ -78,6 +78,7 @@ std::optional<Sound> soundOf(const game::World& world, const game::Event& event)
         // Between people, somebody has won.
         return peopleIn(world.rules) > 1 ? Sound::win : Sound::gameOver;
     case EventKind::ballLost:
+    case EventKind::levelStarted:
         break;
     }
     return std::nullopt;

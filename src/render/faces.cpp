@@ -1,6 +1,7 @@
 #include "minipong/render/faces.hpp"
 
 #include "minipong/game/attacks.hpp"
+#include "minipong/game/boss.hpp"
 #include "minipong/render/part_view.hpp"
 
 namespace minipong::render {
@@ -21,6 +22,9 @@ Mood moodOf(const game::World& world) {
     }
     if (fight.beaten) {
         return Mood::beaten;
+    }
+    if (std::abs(world.secondsOf(world.progress.age) - game::kEntranceSeconds - 0.5) < 0.5) {
+        return Mood::shouting;
     }
     if (world.progress.clock < fight.safeUntil) {
         return fight.damage > 0 ? Mood::hurt : Mood::shouting;

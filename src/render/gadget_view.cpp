@@ -90,6 +90,18 @@ void drawPortal(const Painter& painter, const Flow& flow, const game::Part& part
     }
 }
 
+/// A shaft of light that stands on the paddle, and fades upwards.
+Sprite& beamSprite(Canvas& canvas, Vec2 size, Colour colour) {
+    return canvas.sprite(SpriteKey("beam", size, colour), [&] {
+        Image image(size);
+        image.paintMirrored([&](Vec2 place) {
+            return faded(colour, 0.5 * (0.5 + place.y / size.y) * glowAt(std::abs(place.x), 0.6 * size.x) *
+                                     saturated((size.y / 2 - place.y) / size.x * 4));
+        });
+        return image;
+    });
+}
+
 void drawTarget(const Painter& painter, const game::Target& target, const Camera& camera) {
     const double radius = std::round(target.radius * camera.spriteScale);
     for (const double share : {1.0, 0.62, 0.24}) {
@@ -135,10 +147,14 @@ void drawPulls(const Painter& painter, const Frame& frame, const Camera& camera)
         const game::Paddle& paddle = player.paddle;
         const Flow flow(painter, frame, camera, painter.look.accent);
         const double depth = depthFrom(paddle.side, camera.field);
+        const Vec2 foot = lerp(paddle.previous, paddle.centre, frame.fraction);
+        Sprite& beam = beamSprite(painter.canvas, Vec2{0.16, 0.7} * std::round(depth * camera.uprightScale),
+                                  painter.look.accent);
+        painter.canvas.draw(painter.canvas.turnedRoughly(beam, camera.degrees + paddle.mounting(), 3),
+                            camera.toScreen(foot + paddle.forward() * (0.35 * depth)));
         for (int rung = 1; rung <= kRungs; ++rung) {
             const double height = static_cast<double>(rung) / (kRungs + 1);
-            const Vec2 middle =
-                lerp(paddle.previous, paddle.centre, frame.fraction) + paddle.forward() * (height * depth);
+            const Vec2 middle = foot + paddle.forward() * (height * depth);
             const double closed = flow.cycle(2.5, 0.25 + 0.5 * (rung % 2));
             for (const double side : {-1.0, 1.0}) {
                 const Vec2 inwards = paddle.lane() * -side;

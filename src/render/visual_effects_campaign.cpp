@@ -58,6 +58,15 @@ void VisualEffects::reactToBoss(const game::World& world, const game::Event& eve
         popUp({at, {0, -50 * unit}, 26, 1, Tint::gold, {}, tr("+{points}", event.value)});
         jolt(-event.normal, 0.014);
         break;
+    case EventKind::bossArrived:
+        popUp({scaled(world.rules.field, {0.5, 0.62}),
+               {0, -12 * unit},
+               56,
+               2,
+               Tint::bad,
+               {},
+               world.level()->title});
+        [[fallthrough]];
     case EventKind::bossPhaseStarted:
     case EventKind::bossBeaten:
         rings_.push_back({at, {}, 160 * unit, 0.7, Tint::bad});

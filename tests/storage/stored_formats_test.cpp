@@ -161,3 +161,16 @@ TEST_CASE("A save of release 1.0 settles which of two namesakes its records belo
     CHECK(records.of({kBreakout, records.enrol(namesake), "normal"}).bestScore == 0);
     CHECK(records.of({kBreakout, records.enrol(steps), "normal"}).timeOf(steps, 1) != nullptr);
 }
+
+TEST_CASE("A game of release 1.0 goes on with the new rules of its own mode") {
+    const OldFolder old("played-with-1.0/data");
+    Problems problems;
+    const storage::Saves saves(old.folder());
+    const std::vector<storage::SaveSummary> games = saves.list(problems);
+    REQUIRE(games.size() >= kModes.size());
+    for (const storage::SaveSummary& game : games) {
+        const Rules rules = saves.resume(game.id, problems).value().saved.world.rules;
+        CHECK(rules.paddle.smash == defaultRulesOf(rules.mode).paddle.smash);
+        CHECK(rules.targets == defaultRulesOf(rules.mode).targets);
+    }
+}

@@ -6,6 +6,9 @@ namespace minipong::game {
 
 /// The fight against a level's boss. All of these need a level that has one.
 
+/// Into the level, a boss has all but reached its place.
+inline constexpr double kEntranceSeconds = 1.2;
+
 const BossPhase& phaseOf(const World& world);
 
 /// From 1 down to 0, over the whole fight.

@@ -29,6 +29,7 @@ enum class EventKind {
     ballLost,
     lifeLost,
     bossHit, ///< value: points.
+    bossArrived,
     bossPhaseStarted,
     bossBeaten,
     attackAnnounced,
