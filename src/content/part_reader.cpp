@@ -1,3 +1,4 @@
+#include "minipong/base/strings.hpp"
 #include "minipong/content/grid_reader.hpp"
 #include "minipong/content/part_fields.hpp"
 #include "minipong/content/part_format.hpp"
@@ -49,7 +50,9 @@ game::PartPlan readPart(const Json& json, const std::vector<game::PartPlan>& ear
                                          problems);
     const settings::Kind<std::string> words = settings::freeText();
     const auto indexOf = [&](const std::string& name) {
-        const auto found = std::ranges::find(earlier, name, &game::PartPlan::name);
+        const auto found =
+            std::ranges::find(earlier, lowerCase(trimmed(name)),
+                              [](const game::PartPlan& other) { return lowerCase(trimmed(other.name)); });
         return name.empty() || found == earlier.end() ? game::kNoPart
                                                       : static_cast<int>(found - earlier.begin());
     };

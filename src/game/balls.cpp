@@ -6,6 +6,8 @@
 #include "minipong/game/parts.hpp"
 #include "minipong/game/serve.hpp"
 
+#include <utility>
+
 namespace minipong::game {
 namespace {
 
@@ -49,6 +51,19 @@ double shoveLimit(const World& world, const Ball& ball) {
     return std::max(length(ball.velocity), factor * ball.cruiseSpeed * currentPace(world, ball));
 }
 
+void endSmash(Ball& ball) {
+    if (std::exchange(ball.smashed, false)) {
+        ball.pierces = 0;
+        ball.velocity = ball.velocity / kSmashSpeed;
+    }
+}
+
+void endSmashIfTurned(const World& world, Ball& ball) {
+    if (ball.smashed && dot(ball.velocity, forwardOf(sideOf(world, ball.owner))) <= 0) {
+        endSmash(ball);
+    }
+}
+
 void meetWall(World& world, Ball& ball, const Contact& contact, Events& events) {
     bounceOffSolid(world, ball, contact.normal, world.modifiersOf(ball).randomBounces);
     if (events.size() < kMaxWallEvents) {
@@ -90,6 +105,7 @@ void meetPaddle(World& world, Ball& ball, const Contact& contact, Events& events
     const Paddle& paddle = player.paddle;
     const bool first = ball.visits[contact.index] == Visit::none;
     if (first) {
+        endSmash(ball);
         ball.visits[contact.index] = Visit::underway;
         ball.lastUseful = world.tick;
         ball.owner = static_cast<std::uint8_t>(contact.index);
@@ -100,7 +116,8 @@ void meetPaddle(World& world, Ball& ball, const Contact& contact, Events& events
     }
     bounceOffPaddle(world, ball, contact, first, shoveLimit(world, ball));
     if (!world.rules.ball.steady) {
-        ball.cruiseSpeed = length(ball.velocity) / currentPace(world, ball);
+        ball.cruiseSpeed =
+            length(ball.velocity) / currentPace(world, ball) / (ball.smashed ? kSmashSpeed : 1);
     }
 
     // A ball that is only grazed on its way out has not been returned.
@@ -118,14 +135,6 @@ void meetPaddle(World& world, Ball& ball, const Contact& contact, Events& events
         // That is its risk, where returns make the ball faster.
         raisePace(world, world.rules.ball.speedUp.perReturn);
         ball.velocity = withLength(ball.velocity, properSpeed(world, ball));
-    }
-}
-
-void endSmashIfTurned(const World& world, Ball& ball) {
-    if (ball.smashed && dot(ball.velocity, forwardOf(sideOf(world, ball.owner))) <= 0) {
-        ball.smashed = false;
-        ball.pierces = 0;
-        ball.velocity = ball.velocity / kSmashSpeed;
     }
 }
 

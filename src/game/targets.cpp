@@ -4,7 +4,7 @@ namespace minipong::game {
 namespace {
 
 constexpr int kTargetPoints = 3;
-constexpr int kSmashedTargetPoints = 10;
+constexpr int kSmashedTargetPoints = 15;
 
 /// Where they stand and how large they are, as shares of the field.
 constexpr Rect kTargetArea{0.1, 0.1, 0.8, 0.35};

@@ -2,6 +2,7 @@
 
 #include "minipong/base/text.hpp"
 #include "minipong/game/arena.hpp"
+#include "minipong/game/parts.hpp"
 
 #include <span>
 
@@ -33,6 +34,33 @@ void drawPolygon(render::Canvas& canvas, const render::Camera& camera, std::span
 
 physics::Quad cornersOf(const Rect& box) {
     return {{box.topLeft(), {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}}};
+}
+
+void drawCircle(render::Canvas& canvas, const render::Camera& camera, const physics::Circle& circle,
+                bool touched) {
+    std::array<Vec2, kCircleSides> outline;
+    for (int corner = 0; corner < kCircleSides; ++corner) {
+        outline.at(corner) =
+            circle.centre + physics::direction(360.0 * corner / kCircleSides) * circle.radius;
+    }
+    drawPolygon(canvas, camera, outline, touched);
+}
+
+void drawPartBrick(render::Canvas& canvas, const render::Camera& camera, const render::Frame& frame, int part,
+                   int cell) {
+    const physics::Pose& pose = frame.world.partStates[part].pose;
+    const Rect box = frame.world.parts[part].grid.boundsOf(cell);
+    const physics::Circle disc{pose.toOuter(box.centre()), std::min(box.width, box.height) / 2};
+    const bool touched = frame.visuals.wasTouched(disc.bounds());
+    if (frame.world.parts[part].plan->round) {
+        drawCircle(canvas, camera, disc, touched);
+        return;
+    }
+    physics::Quad corners = cornersOf(box);
+    for (Vec2& corner : corners) {
+        corner = pose.toOuter(corner);
+    }
+    drawPolygon(canvas, camera, corners, touched);
 }
 
 void drawVelocity(render::Canvas& canvas, const render::Camera& camera, Vec2 from, Vec2 velocity) {
@@ -68,6 +96,8 @@ void drawOverlay(const Page& page, const render::Frame& frame, const render::Cam
     forEachSolidIn(world, field, [&](std::size_t solid) {
         drawPolygon(canvas, camera, cornersOf(world.solids[solid]), touches(world.solids[solid]));
     });
+    forEachPartBrickNear(world, {field.centre(), length(field.size()) / 2},
+                         [&](int part, int cell) { drawPartBrick(canvas, camera, frame, part, cell); });
     for (int seat = 0; seat < world.seatCount(); ++seat) {
         const physics::Body body =
             bodyOf(world.players[seat].paddle, world.rules).after(frame.fraction * world.stepSeconds());
@@ -76,11 +106,7 @@ void drawOverlay(const Page& page, const render::Frame& frame, const render::Cam
     }
     for (const game::Ball& ball : std::span(world.balls).first(std::min(world.balls.size(), kMaxBalls))) {
         const Vec2 centre = lerp(ball.previous, ball.position, frame.fraction);
-        std::array<Vec2, kCircleSides> outline;
-        for (int corner = 0; corner < kCircleSides; ++corner) {
-            outline.at(corner) = centre + physics::direction(360.0 * corner / kCircleSides) * ball.radius;
-        }
-        drawPolygon(canvas, camera, outline, touches(ball.circle().bounds().grown(ball.radius)));
+        drawCircle(canvas, camera, {centre, ball.radius}, touches(ball.circle().bounds().grown(ball.radius)));
         drawVelocity(canvas, camera, centre, ball.velocity);
     }
 }

@@ -102,6 +102,16 @@ Widget bricksPage(const gui::Page& page, const settings::Controls& /*controls*/)
                       tr("A level is clear when all that a ball can break has gone."));
 }
 
+Widget gadgetsPage(const gui::Page& page, const settings::Controls& /*controls*/) {
+    return bindings(
+        page,
+        {{tr("Current"), tr("Drifting arrows bend the ball their way.")},
+         {tr("Well"), tr("A ring of arrows draws the ball in, or pushes it out.")},
+         {tr("Portal"), tr("The ball comes out of the ring with as many beads.")},
+         {tr("Boss"), tr("Open a way to its glowing core, and hit that. A smash counts twice.")},
+         {tr("Attack"), tr("Leave the red mark before it lands. It bursts if the ball needs you there.")}});
+}
+
 Widget pickupEntries(const gui::Page& page, bool bad) {
     gui::Widgets entries;
     bool hasPoints = false;
@@ -147,6 +157,7 @@ std::vector<GuidePage> guidePages() {
                                {tr("Mouse"), mousePage},
                                {tr("Controller"), controllerPage},
                                {tr("Bricks"), bricksPage},
+                               {tr("Hazards"), gadgetsPage},
                                {tr("Good pickups"), goodPickupsPage},
                                {tr("Bad pickups"), badPickupsPage}});
     return pages;

@@ -6,7 +6,8 @@ namespace minipong::timeline {
 
 std::size_t bytesOf(const game::State& state) {
     const auto bytesIn = [](const auto& list) { return list.size() * sizeof(list.front()); };
-    return sizeof(state) + bytesIn(state.balls) + bytesIn(state.bricks.cells) + bytesIn(state.pickups);
+    return sizeof(state) + bytesIn(state.balls) + bytesIn(state.bricks.cells) + bytesIn(state.pickups) +
+           bytesIn(state.partStates);
 }
 
 void Snapshots::offer(const game::World& world) {

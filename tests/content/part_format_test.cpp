@@ -34,7 +34,7 @@ TEST_CASE("Every key of a part and a boss is read, and written back") {
            "pivot": [0, 0], "round": true, "upright": true, "steers": true, "shy": 40, "hangs": true, "grows": 2,
            "motion": {"slide": [1, 2], "bob": 3, "orbit": [4, 5], "path": [[0, 1]], "swing": 6, "spin": 7,
                       "period": 8, "start": 0.5, "phases": [2]}},
-          {"on": "a", "phases": [1], "mirror": true, "rope": true, "eye": 5, "mouth": 9, "portal": 1, "exit": 2,
+          {"on": " A", "phases": [1], "mirror": true, "rope": true, "eye": 5, "mouth": 9, "portal": 1, "exit": 2,
            "current": [1, 2], "well": -3, "size": [20, 30],
            "copies": {"count": 2, "shift": [1, 2], "turn": 3, "lead": 0.1, "scale": 0.9, "color": 1, "chain": true}}])",
                                                problems);

@@ -130,7 +130,7 @@ TEST_CASE("A target scores more with a smash, and another takes its place") {
     scene.throwBall(target.position + Vec2{0, 45}, {0, -300});
     scene.ball().smashed = smashed;
     REQUIRE(scene.runUntil(EventKind::targetHit));
-    CHECK(scene.world.players[0].score == (smashed ? 10 : 3));
+    CHECK(scene.world.players[0].score == (smashed ? 15 : 3));
     CHECK(scene.world.targets.size() == 3);
     CHECK(std::ranges::count(scene.world.targets, target) == 0);
 }

@@ -27,6 +27,7 @@ constexpr std::array<Traits, 3> kTraits{{
     {0.17, 10, 0.85, 0.45, true, true},
 }};
 
+constexpr std::ptrdiff_t kMostBallsSeen = 32;
 constexpr double kJudgedSpeed = 400;
 
 /// It also misjudges by this share of the sideways travel that is still to come.
@@ -113,7 +114,8 @@ void Person::look(const World& world) {
         reused = std::move(seen_.front());
         seen_.pop_front();
     }
-    reused = world.balls;
+    reused.assign(world.balls.begin(),
+                  world.balls.begin() + std::min(std::ssize(world.balls), kMostBallsSeen));
     seen_.push_back(std::move(reused));
 }
 

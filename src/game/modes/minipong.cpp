@@ -11,7 +11,7 @@ constexpr std::array kMiniPongSeats{Side::bottom};
 
 constexpr std::array kMiniPongInstructions{
     Phrase("Keep the ball up. Each return scores a point, and makes the ball faster."),
-    Phrase("A target scores 3, or 10 with a smash. But a smash makes the ball faster twice over."),
+    Phrase("A target scores 3, or 15 with a smash. But a smash makes the ball faster twice over."),
     Phrase("A miss costs a life, and the next ball starts slowly again."),
 };
 
