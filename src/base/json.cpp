@@ -17,10 +17,9 @@ const Json* memberOf(const Json& object, std::string_view name) {
     if (!object.is_object()) {
         return nullptr;
     }
-    const std::string wanted = lowerCase(name);
-    for (auto member = object.begin(); member != object.end(); ++member) {
-        if (lowerCase(trimmed(member.key())) == wanted) {
-            return &member.value();
+    for (const auto& [key, value] : object.get_ref<const Json::object_t&>()) {
+        if (isNamed(key, name)) {
+            return &value;
         }
     }
     return nullptr;
@@ -29,10 +28,10 @@ const Json* memberOf(const Json& object, std::string_view name) {
 void warnOfUnknownKeys(const Json& object, const std::vector<std::string>& known, const Text& where,
                        Problems& problems) {
     for (auto member = object.begin(); member != object.end() && !problems.isFull(); ++member) {
-        const std::string name = lowerCase(trimmed(member.key()));
-        if (std::ranges::none_of(known, [&](const std::string& key) { return lowerCase(key) == name; })) {
+
+        if (std::ranges::none_of(known, [&](const std::string& key) { return isNamed(member.key(), key); })) {
             const std::string key = excerptOf(member.key());
-            const std::optional<std::string> meant = nearestOf(name, known);
+            const std::optional<std::string> meant = nearestOf(trimmed(member.key()), known);
             problems.warn(where + ": " +
                           (meant ? tr("unknown key {key}; did you mean \"{suggestion}\"?", key, *meant)
                                  : tr("unknown key {key}", key)));

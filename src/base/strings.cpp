@@ -30,13 +30,15 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
     return costs.back().back();
 }
 
+char lowerLetter(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
 } // namespace
 
 std::string lowerCase(std::string_view text) {
     std::string lower(text);
-    for (char& letter : lower) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
+    std::ranges::transform(lower, lower.begin(), lowerLetter);
     return lower;
 }
 
@@ -44,6 +46,12 @@ std::string_view trimmed(std::string_view text) {
     constexpr std::string_view kSpaces = " \t\r\n";
     text.remove_prefix(std::min(text.find_first_not_of(kSpaces), text.size()));
     return text.substr(0, text.find_last_not_of(kSpaces) + 1);
+}
+
+bool isNamed(std::string_view typed, std::string_view name) {
+    // Few names have spaces around them, and looking for those costs more than all else.
+    const bool mayBePadded = typed.size() > name.size() && (typed.front() <= ' ' || typed.back() <= ' ');
+    return std::ranges::equal(mayBePadded ? trimmed(typed) : typed, name, {}, lowerLetter, lowerLetter);
 }
 
 bool isDigit(char byte) {

@@ -3,36 +3,44 @@
 #include "minipong/content/part_fields.hpp"
 #include "minipong/content/part_format.hpp"
 
+#include <span>
+
 namespace minipong::content {
 namespace {
 
 /// A brick that copies have shrunk is at least so many pixels each way.
 constexpr double kMinCell = 4;
 
-/// Reads the keys that are declared for `Value`. `known` names the others that it may have.
+/// Reads the keys that are declared for `Value`. `others` names the rest that it may have.
 template <typename Value>
-Value readKeys(const Json& json, std::vector<std::string> known, const Text& where, Problems& problems) {
+Value readKeys(const Json& json, std::initializer_list<const char*> others, const Text& where,
+               Problems& problems) {
     if (!json.is_object()) {
         throw FileError(
             tr("{place}: is {value}, but must be a section between {{ and }}", where, excerptOf(json)));
     }
     Value value;
+    static const std::vector<std::string> kKnown = [&] {
+        std::vector<std::string> keys(others.begin(), others.end());
+        visitKeys(value,
+                  [&](const char* key, auto& /*field*/, auto /*makeKind*/) { keys.emplace_back(key); });
+        return keys;
+    }();
     visitKeys(value, [&](const char* key, auto& field, auto makeKind) {
-        known.emplace_back(key);
         try {
             if (const Json* member = memberOf(json, key)) {
-                field = makeKind().read(*member);
+                field = madeOnce(makeKind).read(*member);
             }
         } catch (const settings::BadValue& bad) {
             throw FileError(bad.describe(where, key));
         }
     });
-    warnOfUnknownKeys(json, known, where, problems);
+    warnOfUnknownKeys(json, kKnown, where, problems);
     return value;
 }
 
 /// The entries of a list. A lone section counts as a list of one.
-Json::array_t entriesOf(const Json& owner, const char* key, int limit, const Text& where) {
+std::span<const Json> entriesOf(const Json& owner, const char* key, int limit, const Text& where) {
     const Json* list = memberOf(owner, key);
     if (list == nullptr) {
         return {};
@@ -41,27 +49,28 @@ Json::array_t entriesOf(const Json& owner, const char* key, int limit, const Tex
         throw FileError(
             tr("{place}: \"{key}\" has more than the limit of {limit} entries", where, key, limit));
     }
-    return list->is_array() ? list->get<Json::array_t>() : Json::array_t{*list};
+    return list->is_array() ? std::span(list->get_ref<const Json::array_t&>()) : std::span(list, 1);
 }
 
 game::PartPlan readPart(const Json& json, const std::vector<game::PartPlan>& earlier, const Text& where,
                         Problems& problems) {
     auto part = readKeys<game::PartPlan>(json, {"name", "on", "bricks", "pickups", "motion", "copies"}, where,
                                          problems);
-    const settings::Kind<std::string> words = settings::freeText();
+    static const settings::Kind<std::string> kWords = settings::freeText();
     const auto indexOf = [&](const std::string& name) {
         const auto found =
-            std::ranges::find(earlier, lowerCase(trimmed(name)),
-                              [](const game::PartPlan& other) { return lowerCase(trimmed(other.name)); });
+            std::ranges::find_if(earlier, [wanted = trimmed(name)](const game::PartPlan& other) {
+                return isNamed(other.name, wanted);
+            });
         return name.empty() || found == earlier.end() ? game::kNoPart
                                                       : static_cast<int>(found - earlier.begin());
     };
 
-    part.name = words.readMember(json, "name").value_or("");
+    part.name = kWords.readMember(json, "name").value_or("");
     if (indexOf(part.name) != game::kNoPart) {
         throw FileError(tr("{place}: an earlier part has the name {name} too", where, excerptOf(part.name)));
     }
-    if (const std::optional<std::string> on = words.readMember(json, "on")) {
+    if (const std::optional<std::string> on = kWords.readMember(json, "on")) {
         part.parent = indexOf(*on);
         if (part.parent == game::kNoPart) {
             throw FileError(

@@ -21,7 +21,7 @@ template <typename Value>
 Members allKeysOf(const Value& value) {
     Members members;
     visitKeys(value, [&](const char* key, const auto& field, auto makeKind) {
-        members.emplace_back(key, toText(writeField(field, makeKind())));
+        members.emplace_back(key, toText(writeField(field, madeOnce(makeKind))));
     });
     return members;
 }

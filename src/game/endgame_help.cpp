@@ -28,8 +28,9 @@ constexpr double kRecallSeconds = 12;
 /// A flatter path than this counts as one that leads nowhere.
 constexpr double kFlattestTripDegrees = 20;
 
-/// No lightning strikes a boss. After so many seconds of stall, its weak points draw the ball in.
-constexpr double kBossStallSeconds = 6;
+/// What moves is harder to hit. So it draws the ball in harder, and after a stall of only so many seconds.
+constexpr double kPartHomingDegreesPerSecond = 110;
+constexpr double kPartStallSeconds = 6;
 
 /// A lull is a span in which one ball breaks fewer bricks than this.
 constexpr int kLullBricks = 10;
@@ -96,11 +97,16 @@ void strikeLightning(World& world, Events& events) {
 
 void homeIn(World& world) {
     std::vector<Vec2> targets;
+    std::vector<Vec2> keys;
     for (int cell = 0; cell < world.bricks.size(); ++cell) {
-        if (world.hasBoss() ? isKeyBrick(world, cell) : world.bricks.cells[cell].mustGo()) {
-            targets.push_back(centreOf(world, cell));
+        if (world.bricks.cells[cell].mustGo()) {
+            (isKeyBrick(world, cell) ? keys : targets).push_back(centreOf(world, cell));
         }
     }
+    if (!keys.empty()) {
+        targets = std::move(keys);
+    }
+    const double rate = world.parts.empty() ? kHomingDegreesPerSecond : kPartHomingDegreesPerSecond;
     for (Ball& ball : world.balls) {
         // Only a brick that the ball is heading for draws it, so that its way down stays as it looks.
         Vec2 best;
@@ -112,8 +118,7 @@ void homeIn(World& world) {
         }
         if (ball.flies() && best != Vec2{}) {
             const double offCourse = cross(withLength(ball.velocity, 1), best) / physics::kRadiansPerDegree;
-            const double turn =
-                physics::approach(0, offCourse, kHomingDegreesPerSecond * world.stepSeconds());
+            const double turn = physics::approach(0, offCourse, rate * world.stepSeconds());
             ball.velocity = rotated(ball.velocity, physics::direction(turn));
         }
     }
@@ -164,14 +169,11 @@ void recallWanderers(World& world) {
 } // namespace
 
 void noteProgress(World& world) {
-    if (world.hasBoss()) {
-        scheduleLightning(world, kBossStallSeconds);
-        return;
-    }
+
     const Bricks& bricks = world.bricks;
     const bool nearTheEnd =
         bricks.required <= kFinaleBricks && bricks.required * kFinaleShare <= bricks.requiredAtStart;
-    world.progress.finale = world.rules.help && nearTheEnd;
+    world.progress.finale = world.rules.help && nearTheEnd && !world.hasBoss();
     scheduleLightning(world, world.progress.finale ? kFinaleLightningSeconds : kStallSeconds);
 }
 
@@ -184,11 +186,12 @@ void giveHelp(World& world, Events& events) {
     if (!world.rules.help || world.bricks.required == 0 || world.boss.beaten) {
         return;
     }
-    const bool isStalled = world.progress.clock >= world.progress.lightningAt;
-    if (world.progress.finale || (isStalled && world.hasBoss())) {
+    const Tick toLightning = world.progress.lightningAt - world.progress.clock;
+    const bool isStalling = toLightning <= world.ticksOf(kStallSeconds - kPartStallSeconds);
+    if (world.progress.finale || (isStalling && (!world.parts.empty() || world.hasBoss()))) {
         homeIn(world);
     }
-    if (isStalled && !world.hasBoss()) {
+    if (toLightning <= 0 && !world.hasBoss()) {
         strikeLightning(world, events);
     }
     if (hasLulls(world.rules)) {

@@ -3,11 +3,18 @@
 #include "minipong/game/bricks.hpp"
 #include "minipong/game/parts.hpp"
 
+#include <span>
+
 namespace minipong::game {
 namespace {
 
 bool holds(const Brick& brick) {
     return brick.stands() && !brick.falls;
+}
+
+void letFall(World& world, int cell, int seat) {
+    doomBrick(world, cell, seat, 0);
+    world.bricks.cells[cell].falls = true;
 }
 
 /// For each of a part's cells, whether bricks join it to the stem.
@@ -34,10 +41,35 @@ std::vector<bool> heldCells(const World& world, const Part& part) {
 void dropLooseBricks(World& world, const Part& part, int seat) {
     const std::vector<bool> held = heldCells(world, part);
     for (int cell = part.grid.first; cell < part.grid.end(); ++cell) {
-        Brick& brick = world.bricks.cells[cell];
-        if (holds(brick) && !held[cell - part.grid.first] && !isCore(world, cell)) {
-            doomBrick(world, cell, seat, 0);
-            brick.falls = true;
+        if (holds(world.bricks.cells[cell]) && !held[cell - part.grid.first] && !isCore(world, cell)) {
+            letFall(world, cell, seat);
+        }
+    }
+}
+
+/// Whether only stalks are left of a part, with nothing on them.
+bool isBare(const World& world, int index) {
+    const auto holdsAny = [&](const Part& part, auto counts) {
+        const auto cells =
+            std::span(world.bricks.cells).subspan(part.grid.first, part.grid.end() - part.grid.first);
+        return std::ranges::any_of(cells, [&](const Brick& brick) { return holds(brick) && counts(brick); });
+    };
+    const Part& part = world.parts[index];
+    return !holdsAny(part, [](const Brick& brick) {
+        return brick.type().kind->role != BrickRole::stalk;
+    }) && std::ranges::none_of(world.parts, [&](const Part& load) {
+        return part.grid.contains(load.hook) && holdsAny(load, [](const Brick& /*brick*/) { return true; });
+    });
+}
+
+/// Bare stalks wither, so that nobody has to hunt for them.
+void witherUpFrom(World& world, int index, int seat) {
+    for (; index != kNoPart && isBare(world, index); index = world.parts[index].parent) {
+        const BrickGrid& grid = world.parts[index].grid;
+        for (int cell = grid.first; cell < grid.end(); ++cell) {
+            if (holds(world.bricks.cells[cell])) {
+                letFall(world, cell, seat);
+            }
         }
     }
 }
@@ -68,10 +100,14 @@ void dropWhatHungOn(World& world, int cell, int seat, bool fell) {
     }
 
     for (const Part& part : world.parts) {
-        const bool isOwn = cell >= part.grid.first && cell < part.grid.end();
-        if (part.plan->hangs && part.stem != kNoCell && ((isOwn && !fell) || part.hook == cell)) {
+
+        if (part.plan->hangs && part.stem != kNoCell &&
+            ((part.grid.contains(cell) && !fell) || part.hook == cell)) {
             dropLooseBricks(world, part, seat);
         }
+    }
+    if (!fell) {
+        witherUpFrom(world, partOf(world, cell), seat);
     }
 }
 

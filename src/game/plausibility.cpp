@@ -96,7 +96,8 @@ bool hasPlausibleBoss(const World& world) {
 
 bool hasPlausibleCounts(const World& world) {
     return isTicks(world.tick) && isTicks(world.progress.clock) && isTicks(world.progress.age) &&
-           isTicks(world.progress.lullFrom) && isCount(world.progress.lullBricks) &&
+           world.progress.lightningAt >= 0 && isTicks(world.progress.lullFrom) &&
+           isCount(world.progress.lullBricks) &&
            std::ranges::all_of(std::array{world.returns, world.rally, world.longestRally}, isCount) &&
            isSeat(world.winner, world) && isWithin(world.pace, 1, 100) &&
            isWithin(world.turned, -kMaxScore, kMaxScore);

@@ -16,7 +16,7 @@ constexpr double kMarkSpeed = 45;
 class Flow {
 public:
     Flow(const Painter& painter, const Frame& frame, const Camera& camera, Colour colour)
-        : canvas_(&painter.canvas), camera_(&camera),
+        : canvas_(&painter.canvas), camera_(&camera), colour_(colour),
           mark_(&chevronSprite(painter.canvas, std::round(15 * camera.field.y / 600 * camera.spriteScale),
                                colour)),
           seconds_(painter.look.reducedMotion ? 0 : frame.world.secondsOf(frame.world.tick)) {}
@@ -26,14 +26,32 @@ public:
 
     /// In the screen's pixels and degrees.
     void mark(Vec2 place, double degrees, double opacity) const {
-        if (opacity > 0 && Rect::between({}, camera_->field).grown(-6).contains(camera_->toField(place))) {
+        if (opacity > 0 && isOnField(place)) {
             canvas_->draw(canvas_->turnedRoughly(*mark_, degrees, 5), place, 0, opacity);
         }
     }
 
+    /// Dotted, for the rim of a well.
+    void circle(Vec2 centre, double radius) const {
+        const double unit = camera_->field.y / 600 * camera_->spriteScale;
+        Sprite& dot = dotSprite(*canvas_, 1.3 * unit, faded(colour_, 0.4));
+        const int dots = static_cast<int>(std::min(radius / (2 * unit), 120.0));
+        for (int index = 0; index < dots; ++index) {
+            const Vec2 place = centre + physics::quickDirection(360.0 * index / dots) * radius;
+            if (isOnField(place)) {
+                canvas_->draw(dot, place);
+            }
+        }
+    }
+
 private:
+    bool isOnField(Vec2 place) const {
+        return Rect::between({}, camera_->field).grown(-6).contains(camera_->toField(place));
+    }
+
     Canvas* canvas_;
     const Camera* camera_;
+    Colour colour_;
     Sprite* mark_;
     double seconds_;
 };
@@ -58,13 +76,14 @@ void drawWell(const Flow& flow, const game::Part& part, const physics::Pose& pos
     constexpr int kMarksASpoke = 2;
     const double radius = part.lengthOf(part.plan->size.x / 2) * scale;
     const bool attracts = part.plan->well > 0;
+    flow.circle(pose.position, radius);
     for (int spoke = 0; spoke < kSpokes; ++spoke) {
         for (int mark = 0; mark < kMarksASpoke; ++mark) {
             const double done = flow.cycle(0.35, (mark + 0.5 * (spoke % 2) + 0.25) / kMarksASpoke);
             const double out = attracts ? 1 - done : done;
             const double degrees = 360.0 * spoke / kSpokes;
             flow.mark(pose.position + physics::direction(degrees) * (radius * out),
-                      degrees + (attracts ? 180 : 0), std::min({0.6, 3 * (1 - out), 2.5 * (out - 0.2)}));
+                      degrees + (attracts ? 180 : 0), std::min({0.85, 5 * (1 - out), 2.5 * (out - 0.2)}));
         }
     }
 }

@@ -7,8 +7,9 @@
 namespace minipong::render {
 namespace {
 
-/// A brick fades out as it leaves the field, over so many of its heights.
-constexpr double kFadeBricks = 0.6;
+/// A brick fades out as it leaves the field, over so many of its heights. It is this opaque when half out.
+constexpr double kFadeBricks = 0.7;
+constexpr double kHalfOut = 0.35;
 
 Sprite& spriteOf(const Painter& painter, const Camera& camera, const game::Brick& brick,
                  const game::BrickGrid& grid, bool round, double degrees) {
@@ -48,9 +49,9 @@ void drawBricksOf(const Painter& painter, const Frame& frame, const Camera& came
             continue;
         }
         const Vec2 centre = pose.toOuter(part.grid.boundsOf(cell).centre() * camera.scale);
-        const Vec2 onField = camera.toField(centre);
+        const double inset = -roundedBox(camera.toField(centre) - camera.field / 2, camera.field, 0);
         const double inside =
-            1 - length(onField - world.bounds().nearestTo(onField)) / (kFadeBricks * part.grid.pitch.y);
+            std::min(1.0, kHalfOut + inset / (kFadeBricks * std::min(part.grid.pitch.x, part.grid.pitch.y)));
         if (inside > 0) {
             painter.canvas.draw(spriteOf(painter, camera, brick, part.grid, part.plan->round, pose.degrees),
                                 centre, 0, opacity * inside);

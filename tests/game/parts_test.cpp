@@ -125,9 +125,21 @@ TEST_CASE("What loses its hold falls, and counts as broken") {
     knockOut(scene, 0, 6);
     CHECK(scene.count(EventKind::brickFell) == 0);
     knockOut(scene, 0, 4);
-    CHECK(symbolsOf(scene, 0) == ".|.......");
+    CHECK(symbolsOf(scene, 0) == ".........");
     CHECK(symbolsOf(scene, 1) == "..");
-    CHECK(scene.world.players[0].score == 500);
+    CHECK(scene.world.players[0].score == 600);
+}
+
+TEST_CASE("A stalk withers only once its load has gone") {
+    PartPlan fruit = planOf({0, 24}, {"ee"});
+    fruit.parent = 0;
+    fruit.hangs = true;
+    fruit.pivot = Vec2{0, 0};
+    Scene scene = sceneWith({planOf({400, 20}, {"|"}), fruit});
+    knockOut(scene, 1, 1);
+    CHECK(symbolsOf(scene, 0) == "|");
+    knockOut(scene, 1, 0);
+    CHECK(symbolsOf(scene, 0) == ".");
 }
 
 TEST_CASE("A growing part fills its gaps until it tires") {

@@ -12,6 +12,9 @@ std::string lowerCase(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 
+/// Whether `typed` is `name`, but for the case of ASCII letters and spaces around it.
+bool isNamed(std::string_view typed, std::string_view name);
+
 bool isDigit(char byte);
 
 /// A tab, a line break, or anything else that is not printed.

@@ -6,12 +6,19 @@
 namespace minipong::content {
 
 /// What a level file may say about parts and bosses. Each calls `visit(key, field, makeKind)`, on a value
-/// that may be const. A kind is made only for the keys that are there.
+/// that may be const. Each `makeKind` has a type of its own, for madeOnce().
 
 /// [x, y].
 settings::Kind<physics::Vec2> pairOf(game::Range limits, std::string_view unit);
 
 settings::Kind<game::Pickup> badPickup();
+
+/// Makes a kind only once, which takes far longer than reading a value with it.
+template <typename Maker>
+const auto& madeOnce(Maker makeKind) {
+    static const auto kKind = makeKind();
+    return kKind;
+}
 
 inline constexpr game::Range kPlaces{-2000, 2000};
 inline constexpr game::Range kAngles{-360, 360};
@@ -31,7 +38,7 @@ void visitKeys(game::Is<game::Motion> auto& motion, auto&& visit) {
     visit("spin", motion.spin, [] { return settings::number(kAngles, "degrees/s"); });
     visit("period", motion.period, [] { return settings::number({0.5, 600}, "s"); });
     visit("start", motion.start, [] { return settings::number({-1, 1}); });
-    visit("phases", motion.phases, phaseList);
+    visit("phases", motion.phases, [] { return phaseList(); });
 }
 
 void visitKeys(game::Is<game::Copies> auto& copies, auto&& visit) {
@@ -41,7 +48,7 @@ void visitKeys(game::Is<game::Copies> auto& copies, auto&& visit) {
     visit("lead", copies.lead, [] { return settings::number({-1, 1}); });
     visit("scale", copies.scale, [] { return settings::number({0.5, 1}); });
     visit("color", copies.colour, [] { return settings::wholeNumber(0, game::kBrickColours - 1); });
-    visit("chain", copies.chain, settings::flag);
+    visit("chain", copies.chain, [] { return settings::flag(); });
 }
 
 /// Not its name, its parent, its rows, its motions and its copies.
@@ -50,17 +57,17 @@ void visitKeys(game::Is<game::PartPlan> auto& part, auto&& visit) {
     constexpr game::Range kForces{-5000, 5000};
     visit("at", part.at, [] { return pairOf(kPlaces, "px"); });
     visit("angle", part.angle, [] { return settings::number(kAngles, "degrees"); });
-    visit("phases", part.phases, phaseList);
+    visit("phases", part.phases, [] { return phaseList(); });
     visit("cell", part.cell, [] { return pairOf({6, 400}, "px"); });
     visit("pivot", part.pivot, [] { return pairOf({-200, 200}, "cells"); });
-    visit("round", part.round, settings::flag);
-    visit("upright", part.upright, settings::flag);
-    visit("steers", part.steers, settings::flag);
+    visit("round", part.round, [] { return settings::flag(); });
+    visit("upright", part.upright, [] { return settings::flag(); });
+    visit("steers", part.steers, [] { return settings::flag(); });
     visit("shy", part.shy, [] { return settings::number({0, 400}, "px"); });
-    visit("mirror", part.mirror, settings::flag);
-    visit("hangs", part.hangs, settings::flag);
+    visit("mirror", part.mirror, [] { return settings::flag(); });
+    visit("hangs", part.hangs, [] { return settings::flag(); });
     visit("grows", part.grows, [] { return settings::number({0.5, 600}, "s"); });
-    visit("rope", part.rope, settings::flag);
+    visit("rope", part.rope, [] { return settings::flag(); });
     visit("eye", part.eye, [] { return settings::number({2, 60}, "px"); });
     visit("mouth", part.mouth, [] { return settings::number({4, 200}, "px"); });
     visit("portal", part.portal, [] { return settings::wholeNumber(1, kChannels); });
@@ -72,8 +79,8 @@ void visitKeys(game::Is<game::PartPlan> auto& part, auto&& visit) {
 
 void visitKeys(game::Is<game::BossPhase> auto& phase, auto&& visit) {
     visit("hits", phase.hits, [] { return settings::wholeNumber(1, 99); });
-    visit("hint", phase.hint, settings::freeText);
-    visit("attack", phase.attack, badPickup);
+    visit("hint", phase.hint, [] { return settings::freeText(); });
+    visit("attack", phase.attack, [] { return badPickup(); });
     visit("every", phase.every, [] { return settings::number({2, 600}, "s"); });
     visit("volley", phase.volley, [] { return settings::wholeNumber(1, 5); });
     visit("width", phase.width, [] { return settings::number({10, 160}, "px"); });

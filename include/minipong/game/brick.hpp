@@ -36,6 +36,7 @@ struct BrickGrid {
     int first = 0; ///< Its first cell.
 
     int end() const { return first + columns * rows; }
+    bool contains(int cell) const { return cell >= first && cell < end(); }
     physics::Rect boundsOf(int cell) const;
 
     /// The cells that share an edge with `cell`, and with `diagonals` those that share a corner.

@@ -120,6 +120,8 @@ void Person::look(const World& world) {
 }
 
 void Person::makePlan(const World& world) {
+    // Otherwise one seed would bring the same luck to every level.
+    random_.state = combine(random_.state, static_cast<std::uint64_t>(world.tick));
     plan_.misjudgement = drawDeviations(random_);
     plan_.aim = chooseAim(world, random_);
     plan_.pressAt = kSmashSeconds * (random_.chance(traitsOf(skill_).smashShare) ? 0.6 : 2);
