@@ -10,6 +10,8 @@ constexpr double kFaintest = 0.02;
 
 /// The top of a swaying prop lags this far behind its root, in degrees, so that a wave runs up it.
 constexpr double kSwayLag = 300;
+/// It bends in steps of this many rows.
+constexpr int kSwayRows = 3;
 
 /// 1 while a figure is clear of the field, and 0 once half of it is behind.
 double shareInTheOpen(const Figure& figure, const Camera& camera) {
@@ -32,7 +34,7 @@ void drawSwaying(Canvas& canvas, const Sprite& sprite, const Figure& figure, dou
     for (int first = 0, end = 0; first < size.y; first = end) {
         const double shift = shiftOf(first);
         while (end < size.y && shiftOf(end) == shift) {
-            ++end;
+            end = std::min(end + kSwayRows, sprite.image.height());
         }
         const Rect rows = Rect::between({0, static_cast<double>(first)}, {size.x, static_cast<double>(end)});
         canvas.copy(*sprite.texture, rows, topLeft + Vec2{shift, rows.y});
@@ -48,13 +50,14 @@ void drawLife(const Painter& painter, const Camera& camera, double seconds) {
     Canvas& canvas = painter.canvas;
     const settings::Place place = *painter.place;
     const Stage stage(canvas.size());
+    const Rect screen = Rect::between({}, canvas.size());
     for (const Prop& prop : artOf(place).life) {
         const double behindField = prop.showsThrough ? 1 - painter.field.colour.alpha / 255.0 : 0;
         const SpriteKey key(place, prop.art);
         for (const Figure& figure : stage.figuresOf(prop, seconds)) {
             const double opacity =
                 figure.opacity * physics::lerp(behindField, 1, shareInTheOpen(figure, camera));
-            if (opacity < kFaintest) {
+            if (opacity < kFaintest || !screen.intersects(Rect::around(figure.centre, figure.size))) {
                 continue;
             }
             Sprite& sprite = canvas.sprite(SpriteKey(key, figure.size, figure.height), [&] {

@@ -6,7 +6,11 @@
 namespace minipong::render {
 namespace {
 
-constexpr Vec2 kStageSize{1280, 720};
+/// The window shows at least this much, so that the props at its sides do not run into each other.
+constexpr Vec2 kLeastStage{1200, 720};
+
+/// In a narrower window the panels stand above and below the usual field, not beside it.
+constexpr double kTallBelowAspect = 1.17;
 
 /// Copies come in so many sizes, since each needs a picture of its own.
 constexpr int kPropSizes = 3;
@@ -30,8 +34,15 @@ double wrappedInto(double length, double size, double position) {
 } // namespace
 
 Stage::Stage(Vec2 window)
-    : window_(window), scale_(std::min(window.y / kStageSize.y,
-                                       std::sqrt(window.x * window.y / (kStageSize.x * kStageSize.y)))) {}
+    : window_(window), scale_(std::min(window.x / kLeastStage.x, window.y / kLeastStage.y)) {}
+
+bool Stage::isMirrored() const {
+    return window_.x < kTallBelowAspect * window_.y;
+}
+
+double Stage::stretch() const {
+    return window_.y / (kLeastStage.y * scale_);
+}
 
 std::vector<Figure> Stage::figuresOf(const Prop& prop, double seconds) const {
     std::vector<Figure> figures;

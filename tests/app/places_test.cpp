@@ -1,5 +1,6 @@
 #include "minipong/play/play_picture.hpp"
 #include "minipong/render/place_picture.hpp"
+#include "minipong/render/stage.hpp"
 
 #include "support/catch.hpp"
 #include "support/scene.hpp"
@@ -73,9 +74,7 @@ bool areAlike(Colour a, Colour b) {
 }
 
 Place anyPlace() {
-    const Place place = GENERATE(from_range(allOf<Place>()));
-    UNSCOPED_INFO(nameOf(place));
-    return place;
+    return GENERATE(from_range(allOf<Place>()));
 }
 
 /// In a window of 1280 by 720, between the bricks and the paddle.
@@ -195,10 +194,34 @@ TEST_CASE("A place is dark behind the panels' text, and darker behind the field"
         };
         for (const Rect& text :
              {Rect{30, 42, 150, 310}, Rect{1094, 42, 156, 150}, Rect{1094, 580, 130, 106}}) {
-            INFO(text.x << ", " << text.y);
+            INFO(nameOf(outing.set.placeOf(0)) << " at " << text.x << ", " << text.y);
             CHECK(shareOf(text, standsOut(outing.look.dimText, 4.5)) > 0.98);
         }
         CHECK(shareOf(kOpenField, standsOut(outing.look.ball.colour, 9)) == 1);
+    }
+}
+
+TEST_CASE("A place is dark behind the text of tall, square and very wide windows") {
+    using Areas = std::pair<Vec2, std::vector<Rect>>;
+    const auto [window, texts] =
+        GENERATE(Areas{{720, 1280}, {{26, 245, 420, 80}, {26, 885, 150, 100}, {26, 1218, 350, 28}}},
+                 Areas{{800, 800}, {{22, 640, 120, 80}, {22, 748, 290, 24}}},
+                 Areas{{1720, 720}, {{250, 42, 150, 310}, {1314, 42, 156, 150}, {1314, 590, 130, 96}}});
+    Outing outing(anyPlace(), window);
+    const Image picture = outing.after(0);
+    for (const Rect& text : texts) {
+        INFO(nameOf(outing.set.placeOf(0)) << " at " << text.x << ", " << text.y);
+        CHECK(shareOf(text, [&](int x, int y) {
+                  return contrastOf(outing.look.dimText, picture.at(x, y)) >= 4;
+              }) > 0.98);
+    }
+}
+
+TEST_CASE("A huge window shows the same place as one of half the size, up to its last pixel") {
+    const Image huge = Outing(Place::daybreak, {3839, 2159}).after(0);
+    const Image half = Outing(Place::daybreak, {1920, 1080}).after(0);
+    for (const Rect& corner : {Rect{0, 0, 200, 400}, Rect{1720, 900, 200, 180}}) {
+        CHECK(shareOf(corner, [&](int x, int y) { return huge.at(2 * x, 2 * y) == half.at(x, y); }) == 1);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "minipong/render/canvas.hpp"
-#include "minipong/render/stage.hpp"
+#include "minipong/settings/place.hpp"
 
 namespace minipong::render {
 
@@ -9,7 +9,8 @@ namespace minipong::render {
 /// so keep it as a sprite.
 Image paintPlace(const Canvas& canvas, settings::Place place, Vec2 size);
 
-/// Covers the canvas with the still part of a place. It belongs in the BackgroundCache.
+/// Covers the canvas with the still part of a place, shaded in the corner where the key hints stand. It
+/// belongs in the BackgroundCache.
 void drawPlace(Canvas& canvas, settings::Place place);
 
 } // namespace minipong::render

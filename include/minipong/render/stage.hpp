@@ -13,8 +13,6 @@ struct Figure {
     double opacity = 1;
     double phase = 0; ///< How far it is through its period, in degrees.
     bool isMirrored = false;
-
-    bool operator==(const Figure&) const = default;
 };
 
 /// Sets props out in a window of any shape. They keep their proportions and stay with their anchors.
@@ -25,8 +23,11 @@ public:
     /// Pixels for one unit of a prop's lengths.
     double scale() const { return scale_; }
 
+    /// How many times as high the window is as the art needs.
+    double stretch() const;
+
     /// The art is brightest at the bottom left, which in a tall window is where the text is.
-    bool isMirrored() const { return window_.y > window_.x; }
+    bool isMirrored() const;
 
     /// It depends on nothing but the time, so life has no state.
     std::vector<Figure> figuresOf(const Prop& prop, double seconds) const;
