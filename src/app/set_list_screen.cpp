@@ -5,6 +5,14 @@
 namespace minipong::app {
 namespace {
 
+gui::Widget progressOf(const gui::Page& page, const LibraryEntry& entry) {
+    const std::size_t count = entry.levels->set.levels.size();
+    return gui::row(
+        {progressBar(page, entry.cleared / static_cast<double>(count), page.look().good).growing(),
+         label(page, tr("{cleared} of {total} cleared", entry.cleared, count), page.note())},
+        14);
+}
+
 /// As many of its first levels as fit.
 gui::Widget detailsOf(const gui::Page& page, const LibraryEntry& entry) {
     constexpr int kMostShown = 12;
@@ -25,6 +33,7 @@ gui::Widget detailsOf(const gui::Page& page, const LibraryEntry& entry) {
     const gui::TextStyle blurbStyle = page.note().in(entry.levels ? page.look().dimText : page.look().bad);
     return gui::column({label(page, entry.name, page.heading()),
                         atLeast({0, 26}, paragraph(page, entry.blurb, blurbStyle)),
+                        entry.cleared > 0 ? progressOf(page, entry) : gui::Widget(),
                         entry.levels ? levels.growing() : gui::Widget()},
                        8);
 }
@@ -56,11 +65,25 @@ void SetListScreen::setEntries(std::vector<LibraryEntry> entries,
     menu().setItems(std::move(rows));
 }
 
+Path SetListScreen::selectedFile() {
+    return entries_.empty() ? Path() : entries_[menu().selected()].file;
+}
+
+void SetListScreen::selectFile(const Path& file) {
+    const auto found = std::ranges::find(entries_, file, &LibraryEntry::file);
+    menu().select(found == entries_.end() ? 0 : static_cast<int>(found - entries_.begin()));
+}
+
 gui::Widget SetListScreen::buildList(const gui::Page& page, const Text& heading, const Text& verb,
-                                     const Text& footnote) {
+                                     const Text& footnote, const gui::Widget& tools) {
     const gui::Widget details =
         entries_.empty() ? gui::Widget() : detailsOf(page, entries_[menu().selected()]);
-    return framed(page, heading, withDetails(page, menuList(page, menu(), page.item()), 420, details),
+    const gui::Widget list =
+        entries_.empty()
+            ? gui::column(
+                  {indented(paragraph(page, tr("No set was found."), page.item().in(page.look().dimText)))})
+            : menuList(page, menu(), page.item());
+    return framed(page, heading, withDetails(page, gui::column({tools, list.growing()}, 10), 460, details),
                   {Hints::upAndDown(), Hints::leftAndRight(tr("Page")), context().hints().accept(verb)},
                   paragraph(page, footnote, page.note()));
 }

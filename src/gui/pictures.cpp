@@ -2,6 +2,8 @@
 
 #include "minipong/game/parts.hpp"
 #include "minipong/gui/widgets.hpp"
+#include "minipong/render/field_view.hpp"
+#include "minipong/render/place_picture.hpp"
 
 #include <fmt/ranges.h>
 
@@ -57,6 +59,18 @@ void drawMedal(const Page& page, game::Medal medal, Vec2 centre, double height, 
                TextStyle{height * 0.42, Weight::black, render::inkOn(colour)}.centred());
 }
 
+/// Rounds its corners, and draws a line along its edge.
+void frameImage(render::Image& image, double radius, Colour colour) {
+    const auto shape = [&](Vec2 point) { return render::roundedBox(point, image.size(), radius); };
+    image.outline(shape, std::max(1.0, radius / 9), colour);
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            image.at(x, y).alpha =
+                render::toByte(255 * render::coverage(shape(Vec2{x + 0.5, y + 0.5} - image.size() / 2)));
+        }
+    }
+}
+
 void drawThumbnail(const Page& page, const game::Level& level,
                    const std::optional<settings::Palette>& palette, const Rect& place) {
     const render::Painter painter(page.canvas(), page.look(), palette);
@@ -86,6 +100,26 @@ void drawThumbnail(const Page& page, const game::Level& level,
     page.sprite(page.canvas().sprite(key, paint), place.centre());
 }
 
+void drawPlacePicture(const Page& page, settings::Place place, const Rect& rect, double cornerRadius,
+                      double light) {
+    const Rect pixels = page.layout().toPixels(rect);
+    const Vec2 size{std::max(1.0, std::round(pixels.width)), std::max(1.0, std::round(pixels.height))};
+    const double radius = cornerRadius * page.layout().unit;
+    const auto paint = [&] {
+        render::Image image = render::paintPlace(page.canvas(), place, size);
+        if (light < 1) {
+            image.paint(
+                [shade = render::faded(page.look().page, 1 - light)](Vec2 /*point*/) { return shade; });
+        }
+        if (radius > 0) {
+            frameImage(image, radius, render::faded(render::artOf(place).border, 0.7 * light));
+        }
+        return image;
+    };
+    page.sprite(page.canvas().sprite(render::SpriteKey("placePicture", place, size, radius, light), paint),
+                rect.centre());
+}
+
 } // namespace
 
 Widget medal(const Page& page, game::Medal medal, double height, double opacity) {
@@ -94,6 +128,11 @@ Widget medal(const Page& page, game::Medal medal, double height, double opacity)
     }
     return drawing({height * 0.8, height},
                    [=, &page](const Rect& rect) { drawMedal(page, medal, rect.centre(), height, opacity); });
+}
+
+Widget medalCount(const Page& page, game::Medal rank, int count) {
+    return row({medal(page, rank, 28, count > 0 ? 1 : 0.4), label(page, tr("×{number}", count), page.note())},
+               2);
 }
 
 Widget logo(const Page& page) {
@@ -117,6 +156,18 @@ Widget thumbnail(const Page& page, const game::Level& level,
     return backed({}, [&page, &level, palette](const Rect& rect) {
         if (std::min(rect.width, rect.height) > 8) {
             drawThumbnail(page, level, palette, rect.grown(-3));
+        }
+    });
+}
+
+Widget placePicture(const Page& page, settings::Place place, double cornerRadius, double light) {
+    return backed({}, [=, &page](const Rect& rect) {
+        if (render::leavesRoomForPlaces(page.look())) {
+            drawPlacePicture(page, place, rect, cornerRadius, light);
+        } else {
+            page.box(rect, cornerRadius,
+                     {render::over(page.look().field.colour, page.look().page), cornerRadius > 0 ? 2.0 : 0,
+                      render::faded(page.look().field.borderColour, light)});
         }
     });
 }

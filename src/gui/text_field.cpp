@@ -4,16 +4,10 @@
 #include "minipong/platform/keyboard.hpp"
 
 namespace minipong::gui {
-namespace {
 
-TextStyle typedStyle(const Page& page) {
-    return page.note().in(page.look().text);
-}
-
-} // namespace
-
-TextField::TextField(std::string_view text)
-    : characters_(decode(text)), cursor_(characters_.size()), anchor_(cursor_) {}
+TextField::TextField(std::string_view text, std::size_t maxLength, double textSize)
+    : maxLength_(maxLength), textSize_(textSize), characters_(decode(text)), cursor_(characters_.size()),
+      anchor_(cursor_) {}
 
 std::string TextField::text() const {
     return encode(characters_);
@@ -23,10 +17,15 @@ std::string TextField::selection() const {
     return encode(characters_.substr(selectionStart(), selectionEnd() - selectionStart()));
 }
 
+void TextField::selectAll() {
+    anchor_ = 0;
+    moveTo(characters_.size(), true);
+}
+
 void TextField::insert(std::string_view typed) {
     const std::size_t start = selectionStart();
     characters_.erase(start, selectionEnd() - start);
-    const std::size_t room = kMaxLength - std::min(kMaxLength, characters_.size());
+    const std::size_t room = maxLength_ - std::min(maxLength_, characters_.size());
     const std::u32string added = decode(printable(typed.substr(0, room * sizeof(char32_t)))).substr(0, room);
     characters_.insert(start, added);
     moveTo(start + added.size(), false);
@@ -66,8 +65,7 @@ bool TextField::onKey(const SDL_Keysym& key) {
 
 bool TextField::onShortcut(SDL_Keycode key) {
     if (key == SDLK_a) {
-        anchor_ = 0;
-        moveTo(characters_.size(), true);
+        selectAll();
     } else if (key == SDLK_v) {
         const platform::Handle<char, SDL_free> pasted(SDL_GetClipboardText());
         // What is copied from a document often ends in a line break.

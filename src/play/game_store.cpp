@@ -52,8 +52,8 @@ void GameStore::save(const storage::GameInfo& info, timeline::Timeline& timeline
         record(timeline.past());
     }
 
-    const auto now = std::chrono::time_point_cast<storage::Time::duration>(std::chrono::system_clock::now());
-    writer.add(slot_.get(), [slot = slot_, game = storage::SavedGame{info, world, now}](Problems& problems) {
+    writer.add(slot_.get(), [slot = slot_,
+                             game = storage::SavedGame{info, world, storage::timeNow()}](Problems& problems) {
         if (game.world.outcome == game::Outcome::playing) {
             return slot->write(game, problems);
         }

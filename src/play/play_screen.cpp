@@ -43,6 +43,8 @@ void PlayScreen::refresh() {
     play_.followSettings();
     if (state_ == State::asking) {
         askAboutEdits();
+    } else if (state_ == State::result) {
+        showResult(stateSeconds_);
     }
     fitDevices();
 }
@@ -124,10 +126,7 @@ bool PlayScreen::advance(double seconds) {
         return true;
     case State::result:
         play_.advanceVisuals(seconds);
-        if (stateSeconds_ >= kResultDelaySeconds && !dialog_ && !endsWithCaptions()) {
-            dialog_ = resultDialog();
-        }
-        return before < kSettleSeconds || wasGuarded;
+        return showResult(before) || wasGuarded;
     case State::asking:
     case State::paused:
         break;
@@ -136,6 +135,10 @@ bool PlayScreen::advance(double seconds) {
 }
 
 void PlayScreen::draw(const gui::Page& page) {
+    if (dialog_ && dialog_->fillsPage() && !rewinding_) {
+        dialog_->draw(page, !guard_.isUp(), stateSeconds_ - kResultDelaySeconds);
+        return;
+    }
     const render::Frame frame = play_.frame();
     drawPlay(page, context_->field, frame, play_.info().levels->set,
              {{sideHints(), context_->hints().beforeServe(now())}, play_.bestBefore(), play_.standing()});
@@ -152,7 +155,13 @@ void PlayScreen::draw(const gui::Page& page) {
     } else if (dialog_) {
         page.veil(0.4);
         dialog_->draw(page, !guard_.isUp());
+    } else if (play_.occasion() == Occasion::retry) {
+        drawStatus(page, tr("Retry: only the time counts. Your score and lives are safe."));
     }
+}
+
+gui::Dialog PlayScreen::levelClearDialog() {
+    return clearDialog(now(), play_.info().log, {nextLevelItem(), leaveItem()});
 }
 
 std::vector<gui::Hint> PlayScreen::sideHints() const {
@@ -161,6 +170,20 @@ std::vector<gui::Hint> PlayScreen::sideHints() const {
 
 gui::MenuItem PlayScreen::leaveItem() {
     return {.label = leaveLabel(), .activate = [this] { context_->screens.pop(); }};
+}
+
+gui::MenuItem PlayScreen::nextLevelItem() {
+    return {.label = tr("Next level"), .activate = [this] { nextLevel(); }};
+}
+
+void PlayScreen::nextLevel() {
+    wantsNextLevel_ = true;
+    enter(State::playing);
+}
+
+void PlayScreen::openOverResult(std::unique_ptr<app::Screen> screen) {
+    isResultStale_ = true;
+    context_->screens.push(std::move(screen));
 }
 
 void PlayScreen::resume() {
@@ -286,16 +309,14 @@ void PlayScreen::askAboutEdits() {
                      leaveItem()});
 }
 
-gui::Dialog PlayScreen::resultDialog() {
-    if (now().outcome != Outcome::playing) {
-        return gameOverDialog();
+bool PlayScreen::showResult(double secondsBefore) {
+    const bool isDue = stateSeconds_ >= kResultDelaySeconds && !endsWithCaptions();
+    if (isDue && (std::exchange(isResultStale_, false) || !dialog_)) {
+        dialog_ = now().outcome == Outcome::playing ? levelClearDialog() : gameOverDialog();
+        return true;
     }
-    const auto goOn = [this] {
-        wantsNextLevel_ = true;
-        enter(State::playing);
-    };
-    return levelClearDialog(now(), play_.info().log,
-                            {{.label = tr("Next level"), .activate = goOn}, leaveItem()});
+    return secondsBefore < kSettleSeconds ||
+           (dialog_ && dialog_->fillsPage() && !context_->settings().look.reducedMotion);
 }
 
 void PlayScreen::pressCaptionButton() {

@@ -35,13 +35,13 @@ std::optional<storage::SaveSlot> slotFor(storage::ResumedGame& resumed, bool aut
 
 Playthrough::Playthrough(app::Context& context, const app::GameChoice& choice, storage::RuleSource rules,
                          Occasion occasion)
-    : context_(&context), info_{choice.levels, choice.span, std::move(rules)}, occasion_(occasion),
-      timeline_(app::createWorld(choice, info_.source.wanted, context.nextSeed())),
+    : context_(&context), info_{choice.levels, choice.span, std::move(rules), {}, storage::timeNow()},
+      occasion_(occasion), timeline_(app::createWorld(choice, info_.source.wanted, context.nextSeed())),
       loop_(GameLoop::arriving()), rules_(context.configuration, context.notices, info_.source),
       scorekeeper_(context.records, info_, world(), standing().againstScore.has_value()),
       store_(context, std::nullopt) {
     if (playsLevels(world().rules) && occasion == Occasion::real) {
-        context.records.follow(*info_.levels);
+        context.records.follow(info_.levels->whole());
     }
 }
 
@@ -57,6 +57,11 @@ Playthrough::Playthrough(app::Context& context, storage::ResumedGame resumed)
     if (!rules_.missedEdits().empty() && (isFresh() || context.autoplay)) {
         settleMissedEdits(isFresh());
     }
+}
+
+storage::TopTen Playthrough::topTen() {
+    const std::optional<storage::Category> category = scorekeeper_.categoryFor(info_, world());
+    return category ? context_->records.of(*category).topTen : storage::TopTen();
 }
 
 storage::Standing Playthrough::standing() const {
@@ -81,7 +86,7 @@ const game::Events& Playthrough::advance(double seconds, const InputSource& inpu
     if (isPlayed || has(events, game::EventKind::served)) {
         info_.log.notePlay(world(), conditions());
     }
-    if (has(events, game::EventKind::levelCleared) && occasion_ == Occasion::real) {
+    if (has(events, game::EventKind::levelCleared) && occasion_ != Occasion::practice) {
         scorekeeper_.noteLevel(info_, world());
     }
     sinceSave_ = context_->writer.isBusy() ? 0 : sinceSave_ + seconds;
@@ -185,12 +190,13 @@ void Playthrough::noteScore() {
 
 void Playthrough::save() {
     sinceSave_ = 0;
-    if (occasion_ == Occasion::practice) {
-        return;
-    }
     noteScore();
     context_->keepRecords();
-    store_.save(info_, timeline_);
+    if (occasion_ == Occasion::real) {
+        store_.save(info_, timeline_);
+    } else {
+        context_->writer.start();
+    }
 }
 
 } // namespace minipong::play

@@ -16,8 +16,9 @@ double levelSeconds(const game::World& world) {
     return world.secondsOf(world.progress.clock);
 }
 
-Medal medalOf(const game::World& world) {
-    return world.progress.cleared ? medalFor(levelSeconds(world), *world.level()) : Medal::none;
+/// It is played for points until its time runs out.
+bool isTimed(const game::World& world) {
+    return world.level() != nullptr && world.level()->rules.timeLimit;
 }
 
 constexpr EnumArray<storage::Assist, Phrase> kAssists{{Phrase("Autoplay"), Phrase("Changed rules"),
@@ -30,20 +31,6 @@ Text scoreLine(game::Mode mode, const std::vector<std::int64_t>& scores) {
 
 Text marked(const Text& result, std::optional<storage::Assist> assist) {
     return assist ? result + kSeparator + tr("custom") : result;
-}
-
-Text scoreLine(const game::World& world, const storage::PlayLog& log) {
-    // A match is won or lost whatever the records make of it.
-    return marked(scoreLine(world.rules.mode, scoresOf(world)),
-                  world.rules.mode->hasRivals ? std::nullopt : log.againstScore());
-}
-
-Text timeLine(const game::World& world, const storage::PlayLog& log) {
-    const Text time = clockTime(levelSeconds(world));
-    const Medal medal = medalOf(world);
-    return marked(medal == Medal::none ? tr("Cleared in {time}", time)
-                                       : tr("{medal} in {time}", settings::labelOf(medal), time),
-                  log.againstLevel(world.levelIndex));
 }
 
 Text progressLine(game::Mode mode, std::optional<int> level, const std::vector<std::int64_t>& scores,
@@ -61,10 +48,27 @@ Text labelFor(const std::string& name, std::span<const Phrase> labels) {
     return found == kNames<Enum>.end() ? Text(name) : labels[found - kNames<Enum>.begin()];
 }
 
+/// The time, and what the next medal takes.
+std::vector<Text> medalLines(const game::World& world, const storage::PlayLog& log) {
+    const Medal medal = medalOf(world);
+    std::vector lines{timeLine(world, log)};
+    if (const std::optional<storage::Assist> assist = log.againstLevel(world.levelIndex)) {
+        lines.push_back(tr("{reason}, so it is listed apart", labelOf(*assist)));
+    } else if (medal != Medal::gold && !isTimed(world)) {
+        const auto next = static_cast<Medal>(static_cast<int>(medal) + 1);
+        lines.push_back(
+            tr("{medal} at {time}", settings::labelOf(next), clockTime(secondsFor(next, *world.level()))));
+    }
+    return lines;
+}
+
 Text resultTitle(const game::World& world) {
     const bool won = world.outcome == game::Outcome::won;
     if (world.rules.mode->hasRivals && (!won || peopleIn(world.rules) > 1)) {
         return tr("{player} wins", gui::nameOfSeat(world.rules, world.winner));
+    }
+    if (won && isTimed(world)) {
+        return world.bricks.required == 0 ? tr("All cleared!") : tr("Time is up");
     }
     return won ? tr("You win!") : tr("Game over");
 }
@@ -96,19 +100,38 @@ Text bestLine(game::Mode mode, std::int64_t best) {
                                            : tr("Best {score}", grouped(best));
 }
 
-gui::Dialog levelClearDialog(const game::World& world, const storage::PlayLog& log,
-                             std::vector<gui::MenuItem> items) {
+Medal medalOf(const game::World& world) {
+    return world.progress.cleared && !isTimed(world) ? medalFor(levelSeconds(world), *world.level())
+                                                     : Medal::none;
+}
+
+Text scoreLine(const game::World& world, const storage::PlayLog& log) {
+    // A match is won or lost whatever the records make of it.
+    return marked(scoreLine(world.rules.mode, scoresOf(world)),
+                  world.rules.mode->hasRivals ? std::nullopt : log.againstScore());
+}
+
+Text timeLine(const game::World& world, const storage::PlayLog& log) {
+    const Text time = clockTime(levelSeconds(world));
     const Medal medal = medalOf(world);
-    std::vector lines{timeLine(world, log)};
-    if (const std::optional<storage::Assist> assist = log.againstLevel(world.levelIndex)) {
-        lines.push_back(tr("{reason}, so it is listed apart", labelOf(*assist)));
-    } else if (medal != Medal::gold) {
-        const auto next = static_cast<Medal>(static_cast<int>(medal) + 1);
-        lines.push_back(
-            tr("{medal} at {time}", settings::labelOf(next), clockTime(secondsFor(next, *world.level()))));
-    }
+    return marked(medal == Medal::none ? tr("Cleared in {time}", time)
+                                       : tr("{medal} in {time}", settings::labelOf(medal), time),
+                  log.againstLevel(world.levelIndex));
+}
+
+gui::Dialog clearDialog(const game::World& world, const storage::PlayLog& log,
+                        std::vector<gui::MenuItem> items) {
+    std::vector<Text> lines = medalLines(world, log);
     lines.push_back(scoreLine(world, log));
-    return {tr("Level clear"), std::move(lines), std::move(items), medal};
+    return {tr("Level clear"), std::move(lines), std::move(items), medalOf(world)};
+}
+
+gui::Dialog retryDialog(const game::World& world, const storage::PlayLog& log,
+                        std::vector<gui::MenuItem> items) {
+    if (!world.progress.cleared) {
+        return {tr("Not this time"), {tr("Your game goes on as it stood.")}, std::move(items)};
+    }
+    return {tr("Level clear"), medalLines(world, log), std::move(items), medalOf(world)};
 }
 
 gui::Dialog finalDialog(const game::World& world, const storage::PlayLog& log,
@@ -116,7 +139,7 @@ gui::Dialog finalDialog(const game::World& world, const storage::PlayLog& log,
                         std::vector<gui::MenuItem> items) {
     const bool won = world.outcome == game::Outcome::won;
     std::vector lines{scoreLine(world, log)};
-    if (world.progress.cleared) {
+    if (world.progress.cleared && !isTimed(world)) {
         lines.push_back(timeLine(world, log));
     }
     if (isNewBest) {

@@ -1,10 +1,16 @@
 #include "minipong/play/scorekeeper.hpp"
 
+#include "minipong/play/results.hpp"
+
 namespace minipong::play {
 namespace {
 
 std::int64_t scoreOf(const game::World& world) {
     return world.rules.mode->best == game::Best::rally ? world.longestRally : scoresOf(world).front();
+}
+
+storage::Course courseOf(const game::Rules& rules, const storage::NamedSet& levels) {
+    return playsLevels(rules) ? levels.course : storage::Course{};
 }
 
 } // namespace
@@ -24,8 +30,16 @@ void Scorekeeper::noteScore(const storage::GameInfo& info, const game::World& wo
         return;
     }
     storage::Record result{.bestScore = scoreOf(world)};
+    if (result.bestScore > 0) {
+        result.topTen.enter({info.startedAt,
+                             result.bestScore,
+                             playsLevels(world.rules) ? world.levelIndex + 1 : 0,
+                             storage::timeNow(),
+                             {records_->playerName()}});
+    }
     // A game that jumped to a level which was not open has not reached it.
-    if (world.level() != nullptr && info.span.first < records_->levelsReached(category->levelSet)) {
+    if (world.level() != nullptr && category->course.isInOrder() &&
+        info.span.first < records_->levelsReached(category->levelSet)) {
         result.levelsReached =
             std::min(world.levelIndex + (world.progress.cleared ? 2 : 1), world.levels.size());
     }
@@ -34,15 +48,19 @@ void Scorekeeper::noteScore(const storage::GameInfo& info, const game::World& wo
 
 void Scorekeeper::noteLevel(const storage::GameInfo& info, const game::World& world) {
     std::optional<storage::Category> category = categoryFor(info, world);
-    if (!category) {
+    if (!category || !category->course.earnsMedals()) {
         return;
     }
-    const int level = world.levelIndex;
+    // A medal is the level's own, however the game came to it.
+    category->course = {};
+    const int level =
+        playsLevels(world.rules) ? info.levels->levelInWhole(world.levelIndex) : world.levelIndex;
     category->variant = storage::variantOf(world.baseRules);
-    category->standard = !info.log.againstLevel(level);
+    category->standard = !info.log.againstLevel(world.levelIndex);
     const double seconds = world.secondsOf(world.progress.clock);
-    const std::string key = playsLevels(world.rules) ? info.levels->keyOf(level) : storage::placeKey(level);
-    records_->note(*category, {.bestTimes = {{key, {seconds, medalFor(seconds, *world.level()), level}}}});
+    const std::string key =
+        playsLevels(world.rules) ? info.levels->whole().keyOf(level) : storage::placeKey(level);
+    records_->note(*category, {.bestTimes = {{key, {seconds, medalOf(world), level}}}});
 }
 
 std::optional<storage::Category> Scorekeeper::categoryFor(const storage::GameInfo& info,
@@ -53,15 +71,16 @@ std::optional<storage::Category> Scorekeeper::categoryFor(const storage::GameInf
         return std::nullopt;
     }
     if (!setId_) {
-        setId_ = playsLevels(world.rules) ? records_->enrol(*info.levels) : "";
+        setId_ = playsLevels(world.rules) ? records_->enrol(info.levels->whole()) : "";
     }
-    return storage::Category{world.rules.mode, *setId_, info.log.variant, !assist};
+    return storage::Category{world.rules.mode, *setId_, info.log.variant, !assist,
+                             courseOf(world.rules, *info.levels)};
 }
 
 storage::Category categoryOf(const storage::Records& records, const game::Rules& rules,
                              const storage::NamedSet& levels, bool standard) {
-    return {rules.mode, playsLevels(rules) ? records.sets().idOf(levels) : "", storage::variantOf(rules),
-            standard};
+    return {rules.mode, playsLevels(rules) ? records.sets().idOf(levels.whole()) : "",
+            storage::variantOf(rules), standard, courseOf(rules, levels)};
 }
 
 } // namespace minipong::play

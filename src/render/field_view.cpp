@@ -16,12 +16,6 @@ namespace {
 /// With reduced motion a turning field sways no further than this, and does not zoom.
 constexpr double kGentleDegrees = 8;
 
-bool leavesRoomForPlaces(const settings::Look& look) {
-    const settings::Look usual;
-    return look.theme == usual.theme && look.glossy && look.hud == usual.hud && look.page == usual.page &&
-           look.pageTop == usual.pageTop && look.pageBottom == usual.pageBottom;
-}
-
 } // namespace
 
 Camera cameraFor(const game::World& world, const settings::Look& look, const Rect& area, double fraction) {
@@ -110,6 +104,12 @@ void FieldView::drawActors(const Painter& painter, const Frame& frame, const Cam
 Painter painterFor(Canvas& canvas, const settings::Look& look, const content::LevelSet& set,
                    const game::World& world) {
     return {canvas, look, world.level() != nullptr ? set.paletteOf(world.levelIndex) : std::nullopt};
+}
+
+bool leavesRoomForPlaces(const settings::Look& look) {
+    const settings::Look usual;
+    return look.theme == usual.theme && look.glossy && look.hud == usual.hud && look.page == usual.page &&
+           look.pageTop == usual.pageTop && look.pageBottom == usual.pageBottom;
 }
 
 Painter painterInPlace(Canvas& canvas, const settings::Look& look, const content::LevelSet& set,

@@ -1,3 +1,4 @@
+#include "minipong/screens/campaign.hpp"
 #include "minipong/screens/screens.hpp"
 
 /// The ways into a game.
@@ -10,9 +11,19 @@ void startGame(app::Context& context, const app::GameChoice& choice, const Path&
         context.configuration.enterPreset(preset);
     }
     context.mode = choice.mode;
-    context.levels = choice.levels;
+    if (choice.levels->course.isInOrder()) {
+        context.levels = choice.levels;
+    }
     context.screens.popToTitle();
     context.screens.push(playScreen(context, choice));
+}
+
+void openMap(app::Context& context) {
+    if (const storage::SharedSet campaign = campaignOf(context)) {
+        context.configuration.leavePreset();
+        context.screens.popToTitle();
+        context.screens.push(levelsScreen(context, campaign));
+    }
 }
 
 void resumeGame(app::Context& context, storage::ResumedGame resumed) {

@@ -1,116 +1,113 @@
 #include "minipong/app/menu_screen.hpp"
-#include "minipong/base/text.hpp"
 #include "minipong/gui/pictures.hpp"
-#include "minipong/gui/widgets.hpp"
+#include "minipong/screens/campaign.hpp"
 #include "minipong/screens/screens.hpp"
-#include "minipong/settings/labels.hpp"
+#include "minipong/screens/trail.hpp"
 
 namespace minipong::screens {
 namespace {
 
-/// The levels of one set. In the campaign only those that have been reached can be chosen.
+/// The levels of one set, after the other ways to play it.
 class LevelsScreen : public app::MenuScreen {
 public:
     LevelsScreen(app::Context& context, storage::SharedSet levels)
-        : app::MenuScreen(context), levels_(std::move(levels)) {
-        context.records.reload();
-        storage::Category category{game::kLevelSetMode, context.records.sets().idOf(*levels_),
-                                   storage::variantOf(context.configuration.of(game::kLevelSetMode).rules)};
-        standard_ = context.records.of(category);
-        category.standard = false;
-        custom_ = context.records.of(category);
-
-        const int count = static_cast<int>(levels_->set.levels.size());
-        const int reached = context.records.levelsReached(category.levelSet);
-        open_ = levels_->isCampaign() ? reached : count;
-        std::vector<gui::MenuItem> items(count);
-        for (int index = 0; index < std::min(open_, count); ++index) {
-            items[index].activate = [this, index] {
-                startGame(this->context(), {game::kLevelSetMode, levels_, {.first = index}});
-            };
+        : app::MenuScreen(context), levels_(std::move(levels)), progress_(progressIn(context, *levels_)) {
+        if (levels_->set.levels.size() > 1) {
+            offer(arranged(levels_, {storage::Course::Kind::shuffled}, context.nextSeed()), "shuffle",
+                  tr("All levels, in a new order each time"));
+        }
+        if (const storage::SharedSet rush = bossRushOf(levels_); rush && progress_.isFinished()) {
+            offer(rush, "crown", tr("All bosses, one after another"));
+        }
+        std::vector<gui::MenuItem> items;
+        for (const Offer& offer : offers_) {
+            items.push_back(itemToPlay({game::kLevelSetMode, offer.levels}));
+        }
+        for (int index = 0; index < std::ssize(levels_->set.levels); ++index) {
+            items.push_back(itemToPlay({game::kLevelSetMode, levels_, {.first = index}}));
         }
         menu().setItems(std::move(items));
-        menu().select(reached - 1);
+        menu().select(offerCount() + progress_.furthest());
     }
 
     void refresh() override {}
 
 private:
+    struct Offer {
+        storage::SharedSet levels;
+        std::string_view icon;
+        Text blurb;
+    };
+
     gui::Widget build(const gui::Page& page) override {
         const gui::CellSize cell{
             .minWidth = 138, .height = 18 + page.sizeOf("", page.caption()).y, .heightPerWidth = 0.5};
-        const gui::Widget levels = itemGrid(page, menu(), cell, [this, &page](int index) {
-            return padded(tile(page, index), {7, 6});
+        const gui::Widget tiles = itemGrid(page, menu(), cell, [this, &page](int index) {
+            return padded(index < offerCount() ? offerTile(page, offers_[index])
+                                               : levelTile(page, index - offerCount()),
+                          {7, 6});
         });
-        return framed(page, levels_->set.title, levels, {context().hints().accept(tr("Play"))},
-                      label(page, describe(menu().selected()), page.note().in(page.look().text)));
+        const int selected = menu().selected();
+        const Text facts =
+            selected < offerCount() ? offers_[selected].blurb : describe(selected - offerCount());
+        return framed(page, levels_->set.title, tiles, {context().hints().accept(tr("Play"))},
+                      label(page, facts, page.note().in(page.look().text)));
     }
 
-    gui::Widget tile(const gui::Page& page, int index) const {
-        const settings::Look& look = page.look();
-        if (index >= open_) {
-            const gui::Widget number = label(page, plainNumber(index + 1),
-                                             page.heading().in(render::faded(look.dimText, 0.45)).centred());
-            const auto frame = [&page, &look](const physics::Rect& rect) {
-                page.box(
-                    rect, 6,
-                    {render::faded(look.field.colour, 0.5), 1, render::faded(look.field.borderColour, 0.3)});
-            };
-            return gui::column({backed(number, frame).growing(), gui::space(page.sizeOf("", page.caption()))},
-                               2);
-        }
+    int offerCount() const { return static_cast<int>(offers_.size()); }
+
+    void offer(const storage::SharedSet& levels, std::string_view icon, const Text& blurb) {
+        offers_.push_back(
+            {levels, icon, join(std::array{blurb, bestLineFor(context(), *levels)}, kSeparator)});
+    }
+
+    gui::MenuItem itemToPlay(const app::GameChoice& choice) {
+        return {.activate = [this, choice] { startGame(context(), choice); }};
+    }
+
+    static gui::Widget offerTile(const gui::Page& page, const Offer& offer) {
+        const auto paint = [&page, icon = offer.icon](const gui::Rect& rect) {
+            const settings::Colour accent = page.look().accent;
+            page.box(rect, 6, {render::faded(accent, 0.1), 1, render::faded(accent, 0.5)});
+            page.icon(icon, rect.centre(), std::round(rect.height * 0.5), accent);
+        };
+        return gui::column({gui::backed({}, paint).growing(),
+                            label(page, labelOf(offer.levels->course), page.caption().centred())},
+                           2);
+    }
+
+    gui::Widget levelTile(const gui::Page& page, int index) const {
         const game::Level& level = levels_->set.levels[index];
-        const gui::Widget picture = gui::stacked(thumbnail(page, level, levels_->set.paletteOf(index)),
-                                                 padded(aligned(award(page, index), {1, 1}), {3, 3}));
+        const gui::Widget picture =
+            gui::stacked(thumbnail(page, level, levels_->set.paletteOf(index)),
+                         padded(aligned(award(page, progress_[index], 30), {1, 1}), {3, 3}));
         return gui::column({picture.growing(),
                             label(page, join(std::array<Text, 2>{plainNumber(index + 1), level.title}, "  "),
                                   page.caption().centred())},
                            2);
     }
 
-    gui::Widget award(const gui::Page& page, int index) const {
-        const storage::BestTime* standard = standard_.timeOf(*levels_, index);
-        const storage::BestTime* custom = custom_.timeOf(*levels_, index);
-        if (standard != nullptr && standard->medal != game::Medal::none) {
-            return medal(page, standard->medal, 30);
-        }
-        if (custom != nullptr && custom->medal != game::Medal::none) {
-            return gui::row({aligned(label(page, tr("custom"), page.caption()), {1, 1}),
-                             medal(page, custom->medal, 30, 0.5)},
-                            2);
-        }
-        return {};
-    }
-
     Text describe(int index) const {
         const game::Level& level = levels_->set.levels[index];
         const content::Chapter* chapter = levels_->set.chapterOf(index);
         const Text author = level.author.empty() ? Text() : tr("by {author}", level.author);
-        std::vector<Text> facts{chapter != nullptr ? chapter->name : author};
-        if (index >= open_) {
-            facts.push_back(tr("Not reached yet"));
-            return join(facts, kSeparator);
-        }
-        if (const storage::BestTime* time = standard_.timeOf(*levels_, index)) {
-            facts.push_back(tr("Best {time}", clockTime(time->seconds)));
-        }
-        if (const storage::BestTime* time = custom_.timeOf(*levels_, index)) {
-            facts.push_back(tr("Custom best {time}", clockTime(time->seconds)));
-        }
-        facts.push_back(tr("{medal} {time}", settings::labelOf(game::Medal::gold),
-                           clockTime(secondsFor(game::Medal::gold, level))));
-        return join(facts, kSeparator);
+        return join(
+            std::array{chapter != nullptr ? chapter->name : author, timesLine(progress_[index], level)},
+            kSeparator);
     }
 
     storage::SharedSet levels_;
-    storage::Record standard_;
-    storage::Record custom_;
-    int open_ = 0; ///< How many levels can be chosen.
+    storage::Progress progress_;
+    std::vector<Offer> offers_;
 };
 
 } // namespace
 
 std::unique_ptr<app::Screen> levelsScreen(app::Context& context, storage::SharedSet levels) {
+    context.records.reload();
+    if (levels->isCampaign() && !levels->set.chapters.empty()) {
+        return mapScreen(context, std::move(levels));
+    }
     return std::make_unique<LevelsScreen>(context, std::move(levels));
 }
 

@@ -219,6 +219,7 @@ bool MainLoop::settleOnce() {
         sinceScreenChange_ = context_->settings().look.reducedMotion ? kTransitionSeconds : 0;
     }
     if ((screenChanged || settingsChanged) && !context_->screens.isEmpty()) {
+        applyTyping();
         context_->screens.top().refresh();
         needsDrawing_ = true;
     }
@@ -239,6 +240,15 @@ void MainLoop::applySettings() {
     }
     if (settings.window.width != before.width || settings.window.height != before.height) {
         context_->window.resize(settings.window.width, settings.window.height);
+    }
+}
+
+void MainLoop::applyTyping() {
+    const bool wasTyping = std::exchange(isTyping_, context_->screens.top().takesText());
+    if (isTyping_ && !wasTyping) {
+        SDL_StartTextInput();
+    } else if (wasTyping && !isTyping_) {
+        SDL_StopTextInput();
     }
 }
 

@@ -4,12 +4,14 @@
 #include "minipong/gui/widgets.hpp"
 #include "minipong/play/results.hpp"
 #include "minipong/screens/screens.hpp"
+#include "minipong/screens/top_ten_table.hpp"
 #include "minipong/settings/labels.hpp"
 
 namespace minipong::screens {
 namespace {
 
-/// A row for each mode, level set and difficulty that has been played; standard games first.
+/// A row for each mode, level set and difficulty that has been played; standard games first. The
+/// selected one shows its top ten.
 class RecordsScreen : public app::MenuScreen {
 public:
     explicit RecordsScreen(app::Context& context) : app::MenuScreen(context) {
@@ -31,49 +33,40 @@ private:
                 page, tr("Records"),
                 gui::column({indented(paragraph(page, nothing, page.item().in(page.look().dimText)))}), {});
         }
-        std::vector<gui::Widgets> cells{{label(page, tr("GAME"), page.caption()).growing(),
-                                         label(page, tr("BEST"), page.caption().rightAligned()),
-                                         label(page, tr("MEDALS"), page.caption())}};
-        for (const Row& row : rows_) {
-            cells.push_back(cellsOf(page, row));
-        }
-        const gui::Widgets table = tableRows(cells, page.layout().isNarrow() ? 20 : 50);
-        const double height = table.back().measure(page.area().width).y + 12;
-        const gui::Widget list = itemGrid(page, menu(), {.height = height},
-                                          [table](int index) { return indented(table[index + 1]); });
+        const double height = summaryOf(page, rows_.front()).measure(page.area().width).y + 12;
+        const gui::Widget list = itemGrid(page, menu(), {.height = height}, [this, &page](int index) {
+            return padded(summaryOf(page, rows_[index]), {gui::kItemPadding, 6});
+        });
+        const auto& [category, record] = rows_[menu().selected()];
         const Text footnote =
             rows_.back().first.standard
                 ? Text()
                 : tr("Custom games had changed rules, mixed difficulty, rewind or slowed time.");
-        return framed(page, tr("Records"), gui::column({indented(table.front()), list.growing()}, 4), {},
-                      paragraph(page, footnote, page.note()));
+        return framed(page, tr("Records"),
+                      withDetails(page, list, std::min(600.0, 0.42 * page.area().width),
+                                  topTenTable(page, category.mode, record.topTen)),
+                      {app::Hints::upAndDown()}, paragraph(page, footnote, page.note()));
     }
 
-    gui::Widgets cellsOf(const gui::Page& page, const Row& row) const {
+    gui::Widget summaryOf(const gui::Page& page, const Row& row) const {
         const auto& [category, record] = row;
         const gui::TextStyle main =
             page.item().in(category.standard ? page.look().text : page.look().dimText);
-        const std::array facts{context().records.sets().titleOf(category.levelSet),
+        const std::array facts{context().records.sets().titleOf(category.levelSet), labelOf(category.course),
                                play::variantLabel(category.mode, category.variant),
                                category.standard ? Text() : tr("Custom")};
-        const gui::Widgets name{atLeast({140, 0}, label(page, category.mode->name, main)),
-                                label(page, join(facts, kSeparator), page.note())};
 
-        gui::Widgets medals;
+        gui::Widgets details{label(page, join(facts, kSeparator), page.note()), gui::stretch()};
         for (const game::Medal rank : {game::Medal::gold, game::Medal::silver, game::Medal::bronze}) {
             const int count = context().records.medalCount(category, rank);
-            medals.push_back(
-                atLeast({56, 30}, count == 0 ? gui::Widget()
-                                             : gui::row({medal(page, rank, 30),
-                                                         label(page, tr("×{number}", count), page.note())},
-                                                        2)));
+            details.push_back(count > 0 ? medalCount(page, rank, count) : gui::Widget());
         }
         const Text best = category.mode->best == game::Best::score
                               ? grouped(record.bestScore)
                               : play::bestLine(category.mode, record.bestScore);
-        return {
-            (page.layout().isNarrow() ? aligned(gui::column(name), {0, 0.5}) : gui::row(name, 16)).growing(),
-            label(page, best, main.rightAligned()), gui::row(medals, 8)};
+        return gui::column(
+            {gui::row({label(page, category.mode->name, main), gui::stretch(), label(page, best, main)}, 8),
+             atLeast({0, 28}, gui::row(details, 8))});
     }
 
     std::vector<Row> rows_;

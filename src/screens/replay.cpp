@@ -15,6 +15,10 @@ constexpr game::Range kSpeeds{0.25, 16};
 /// Faster than this, a replay is silent.
 constexpr double kMaxAudibleSpeed = 2;
 
+/// Of a wait for a serve, so many seconds are shown at its start, where a level arrives, and at its end.
+constexpr double kWaitShownFirst = 1.5;
+constexpr double kWaitShownLast = 0.5;
+
 /// Of each frame, in milliseconds.
 constexpr Uint64 kSeekingTime = 50;
 
@@ -39,6 +43,7 @@ public:
         } else if (signal.command == Command::left || signal.command == Command::right) {
             seek(goal_.value_or(now().tick) +
                  now().ticksOf(kSeekSeconds) * (signal.command == Command::left ? -1 : 1));
+            retreats_ = signal.command == Command::left;
         } else if (signal.command) {
             speed_ = std::clamp(speed_ * (signal.command == Command::up ? 2 : 0.5), kSpeeds.min, kSpeeds.max);
         }
@@ -73,6 +78,7 @@ public:
         play::giveFeedback(*context_, now(), speed_ <= kMaxAudibleSpeed ? heard : game::Events{}, seconds,
                            false);
         stopIfOver();
+        skipWaiting();
         return true;
     }
 
@@ -112,13 +118,38 @@ private:
     void seek(game::Tick tick) {
         goal_ = std::clamp(tick, first(), first() + length());
         loop_ = {};
+        waitingSince_.reset();
+        retreats_ = false;
+    }
+
+    /// Where to go on from, if the game stands still for longer than is worth seeing.
+    std::optional<game::Tick> beyondTheWait() const {
+        const game::Tick goal = playback_.endOfWait().value_or(0) - now().ticksOf(kWaitShownLast);
+        return goal > now().tick + now().ticksOf(kWaitShownLast) ? std::optional(goal) : std::nullopt;
+    }
+
+    void skipWaiting() {
+        const std::optional<game::Tick> goal = beyondTheWait();
+        if (!goal) {
+            waitingSince_.reset();
+        } else if (!waitingSince_) {
+            waitingSince_ = now().tick;
+        } else if (now().secondsOf(now().tick - *waitingSince_) >= kWaitShownFirst) {
+            seek(*goal);
+        }
     }
 
     /// A seek may take many frames in a crowded game, and the window stays alive meanwhile.
     void approachGoal() {
-        if (playback_.seek(*goal_, forTheNext(kSeekingTime))) {
-            goal_.reset();
-            stopIfOver();
+        const timeline::Playback::HasTime hasTime = forTheNext(kSeekingTime);
+        while (goal_ && playback_.seek(*goal_, hasTime)) {
+            // A step back that ended in a wait would only be skipped forwards again.
+            if (retreats_ && *goal_ > first() && beyondTheWait()) {
+                goal_ = std::max(first(), *goal_ - now().ticksOf(kSeekSeconds));
+            } else {
+                goal_.reset();
+                stopIfOver();
+            }
         }
     }
 
@@ -135,6 +166,8 @@ private:
     storage::SharedSet levels_;
     timeline::Playback playback_;
     std::optional<game::Tick> goal_; ///< Of a seek that is under way.
+    bool retreats_ = false;          ///< That seek is a step back.
+    std::optional<game::Tick> waitingSince_;
     play::GameLoop loop_;
     physics::Rect bar_; ///< Where the progress was last drawn.
     double speed_ = 1;

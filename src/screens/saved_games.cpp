@@ -14,8 +14,7 @@ namespace {
 
 Text ageOf(storage::Time time) {
     using namespace std::chrono;
-    const auto age =
-        duration_cast<minutes>(time_point_cast<storage::Time::duration>(system_clock::now()) - time);
+    const auto age = duration_cast<minutes>(storage::timeNow() - time);
     if (age < 1min) {
         return tr("just now");
     }
@@ -30,7 +29,8 @@ Text titleOf(const storage::SaveSummary& game) {
     if (Text preset = presetNameOf(game.settingsFile); !preset.empty()) {
         return preset;
     }
-    return game.setTitle.empty() ? game.mode->name : Text(game.setTitle);
+    return game.setTitle.empty() ? game.mode->name
+                                 : join(std::array{Text(game.setTitle), labelOf(game.course)}, kSeparator);
 }
 
 /// Every game in progress. Each has two items in the menu: one to go on with it, and one to delete it.

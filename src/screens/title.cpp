@@ -141,14 +141,15 @@ private:
         items.back().note = join(classicNames, ", ");
         rowModes_.push_back(context().mode->isClassic ? context().mode : classics.front());
 
+        items.push_back({.label = tr("Map"), .activate = [this] { openMap(context()); }});
         items.push_back(opens(tr("Levels"), levelSetsScreen));
         if (saved_) {
             items.push_back(opens(tr("Saved games"), savedGamesScreen));
         }
-        items.push_back(opens(tr("How to play"), howToPlayScreen));
+        items.push_back(opens(tr("Records"), recordsScreen));
         firstOfLastLine_ = static_cast<int>(items.size());
         items.push_back(opens(tr("Editor"), editor::editorStartScreen));
-        items.push_back(opens(tr("Records"), recordsScreen));
+        items.push_back(opens(tr("How to play"), howToPlayScreen));
         items.push_back(opens(tr("Options"), [](app::Context& context) { return optionsScreen(context); }));
         items.push_back({.label = tr("Quit"), .activate = [this] { context().screens.quit(); }});
         menu().setItems(std::move(items));
@@ -176,6 +177,9 @@ private:
         }
         if (!playsLevels(world.rules)) {
             return world.rules.mode->name;
+        }
+        if (const storage::Course course = saved_->info.levels->course; !course.isInOrder()) {
+            return labelOf(course);
         }
         return tr("{title}, level {number}", orElse(world.level()->title, world.rules.mode->name),
                   world.levelIndex + 1);

@@ -83,6 +83,9 @@ Report recordsIn(const Path& dataFolder, Problems& problems) {
                        {"bestScore", record.bestScore},
                        {"levelsReached", record.levelsReached},
                        {"medals", medalsOf(record, presentSet(records.sets(), category.levelSet))}});
+        Json course = Json::object();
+        storeCourse(category.course, course);
+        all.back().update(Report(course));
     }
     return all;
 }

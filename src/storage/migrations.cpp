@@ -189,6 +189,17 @@ Json upgradeRecords(Json records) {
     if (records.at("format") >= kRecordsFormat) {
         return records;
     }
+    // A best score heads its top ten, with no name and no date.
+    for (Json& entry : records.at("records").get_ref<Json::array_t&>()) {
+        entry["topTen"] = Json::array();
+        if (entry.at("bestScore") > 0) {
+            entry["topTen"].push_back({{"score", entry["bestScore"]}});
+        }
+    }
+    records["player"] = {{"name", ""}, {"givenAt", 0}};
+    if (records["format"] >= 2) {
+        return records;
+    }
     Json sets = Json::object();
     for (Json& entry : records.at("records").get_ref<Json::array_t&>()) {
         Json times = Json::object();

@@ -17,6 +17,9 @@ void keepBetter(Record& record, const Record& result) {
         BestTime& best = record.bestTimes.try_emplace(key, time).first->second;
         best = {std::min(best.seconds, time.seconds), std::max(best.medal, time.medal), best.level};
     }
+    for (const Placing& placing : result.topTen.placings()) {
+        record.topTen.enter(placing);
+    }
 }
 
 void dropPlaceKeys(Record& record) {
@@ -126,6 +129,30 @@ void Records::note(const Category& category, const Record& result) {
     }
 }
 
+std::vector<std::string> Records::knownNames() const {
+    std::vector<Signature> given{player_};
+    for (const auto& [category, record] : records_) {
+        std::ranges::transform(record.topTen.placings(), std::back_inserter(given), &Placing::player);
+    }
+    std::ranges::sort(given, std::greater{}, &Signature::givenAt);
+    std::vector<std::string> names;
+    for (const Signature& player : given) {
+        if (!player.name.empty() && std::ranges::count(names, player.name) == 0) {
+            names.push_back(player.name);
+        }
+    }
+    return names;
+}
+
+void Records::sign(Time game, std::string_view name) {
+    // It must be the latest even if the clock has been set back.
+    player_ = {tidyName(name), std::max(timeNow(), player_.givenAt + std::chrono::milliseconds(1))};
+    for (auto& [category, record] : records_) {
+        record.topTen.sign(game, player_);
+    }
+    unsaved_ = true;
+}
+
 std::optional<Records> Records::takeUnsaved() {
     return std::exchange(unsaved_, false) ? std::optional(*this) : std::nullopt;
 }
@@ -149,6 +176,7 @@ void Records::merge(const Json& stored) {
         sets.merge(id, {set.at("title"), set.at("files"), set.at("content"), set.at("timed"),
                         set.at("retired"), count.read(set.at("revision"))});
     }
+    const Signature player = signatureFromJson(document.at("player"));
     std::map<Category, Record> merged = records_;
     for (const Json& entry : document.at("records").get_ref<const Json::array_t&>()) {
         Record record{static_cast<std::int64_t>(amount.read(entry.at("bestScore"))),
@@ -157,8 +185,9 @@ void Records::merge(const Json& stored) {
             record.bestTimes[key] = {amount.read(time.at("seconds")), medal.read(time.at("medal")),
                                      place.read(time.at("level")) - 1};
         }
+        record.topTen = topTenFromJson(entry.at("topTen"));
         const Category category{mode.read(entry.at("mode")), entry.at("levelSet"), entry.at("variant"),
-                                entry.at("standard")};
+                                entry.at("standard"), storedCourse(entry)};
         keepBetter(merged[category], record);
         // One side may have found the levels for times that the other still has by place.
         if (const KnownSet* known = sets.find(category.levelSet);
@@ -168,6 +197,7 @@ void Records::merge(const Json& stored) {
     }
     sets_ = std::move(sets);
     records_ = std::move(merged);
+    player_ = player.givenAt > player_.givenAt ? player : player_;
 }
 
 Json Records::toJson() const {
@@ -189,9 +219,11 @@ Json Records::toJson() const {
                            {"standard", category.standard},
                            {"bestScore", record.bestScore},
                            {"levelsReached", record.levelsReached},
-                           {"bestTimes", times}});
+                           {"bestTimes", times},
+                           {"topTen", topTenToJson(record.topTen)}});
+        storeCourse(category.course, entries.back());
     }
-    return {{"sets", sets}, {"records", entries}};
+    return {{"sets", sets}, {"records", entries}, {"player", signatureToJson(player_)}};
 }
 
 } // namespace minipong::storage

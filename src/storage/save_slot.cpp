@@ -95,7 +95,7 @@ SaveFiles SaveSlot::createFiles(const SavedGame& game, const Json& main) const {
     try {
         writeFileSafely(files.journal, journal_);
         if (playsLevels(game.world.rules)) {
-            const std::string set = content::writeJsonSet(game.info.levels->set);
+            const std::string set = content::writeJsonSet(game.info.levels->whole().set);
             for (const Path& file : files.levels) {
                 writeFileSafely(file, set);
             }

@@ -46,17 +46,19 @@ RuleSource sourceFromJson(const Json& json, const game::Rules& own) {
     return {rulesAt("wanted"), json.at("file"), rulesAt("fileRules")};
 }
 
-Time timeFromJson(const Json& json) {
-    constexpr double kFarFuture = 1e17;
-    return Time(
-        std::chrono::microseconds(static_cast<std::int64_t>(settings::number({0, kFarFuture}).read(json))));
+SharedSet playedSetFromJson(const Json& json, content::LevelSet set) {
+    SharedSet played = arranged(std::make_shared<const NamedSet>(NamedSet{json.at("file"), std::move(set)}),
+                                storedCourse(json), json.value("seed", std::uint64_t{0}));
+    requirePossible(!played->set.levels.empty(), "course");
+    return played;
 }
 
 } // namespace
 
 Json saveToJson(const SavedGame& game) {
     const GameInfo& info = game.info;
-    Json json{{"savedAt", game.savedAt.time_since_epoch().count()},
+    Json json{{"savedAt", timeToJson(game.savedAt)},
+              {"startedAt", timeToJson(info.startedAt)},
               {"rules", rulesToJson(game.world.baseRules)},
               {"state", stateToJson(game.world)},
               {"conduct", logToJson(info.log)},
@@ -67,6 +69,10 @@ Json saveToJson(const SavedGame& game) {
     }
     if (playsLevels(game.world.rules)) {
         json["set"] = {{"file", info.levels->file}, {"title", info.levels->set.title}};
+        storeCourse(info.levels->course, json["set"]);
+        if (info.levels->origin.seed != 0) {
+            json["set"]["seed"] = info.levels->origin.seed;
+        }
     }
     return json;
 }
@@ -75,7 +81,7 @@ SavedGame saveFromJson(const Json& json, content::LevelSet set) {
     SavedGame game{.savedAt = timeFromJson(json.at("savedAt"))};
     GameInfo& info = game.info;
     if (json.contains("set")) {
-        info.levels = std::make_shared<const NamedSet>(NamedSet{json["set"].at("file"), std::move(set)});
+        info.levels = playedSetFromJson(json["set"], std::move(set));
     }
     game.world =
         worldOf(stateFromJson(json.at("state")), rulesFromJson(json.at("rules")), levelsOf(info.levels));
@@ -86,6 +92,7 @@ SavedGame saveFromJson(const Json& json, content::LevelSet set) {
                  level.readMember(json, "lastLevel").value_or(info.span.last)};
     info.source = sourceFromJson(json.at("source"), game.world.baseRules);
     info.log = logFromJson(json.at("conduct"));
+    info.startedAt = json.contains("startedAt") ? timeFromJson(json["startedAt"]) : game.savedAt;
     return game;
 }
 
@@ -100,7 +107,8 @@ SaveSummary summaryFromJson(const Json& json, std::string id) {
             state.levelIndex,
             scoresOf(state),
             state.balls.size(),
-            json.value(Json::json_pointer("/source/file"), "")};
+            json.value(Json::json_pointer("/source/file"), ""),
+            storedCourse(json.value("set", Json::object()))};
 }
 
 } // namespace minipong::storage

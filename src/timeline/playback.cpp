@@ -1,5 +1,6 @@
 #include "minipong/timeline/playback.hpp"
 
+#include "minipong/game/serve.hpp"
 #include "minipong/game/step.hpp"
 
 #include <algorithm>
@@ -44,6 +45,18 @@ bool Playback::seek(Tick tick, const HasTime& hasTime) {
         step(unheard);
     }
     return true;
+}
+
+std::optional<Tick> Playback::endOfWait() const {
+    const auto endsIt = [](const game::Input& input) { return input.serves() || input.autoplay; };
+    if (isOver() || !awaitsServe(world_) || !canServe(world_) || endsIt(recording_.inputAt(world_.tick))) {
+        return std::nullopt;
+    }
+    const auto& inputs = recording_.inputs;
+    const auto serve =
+        std::ranges::find_if(std::ranges::upper_bound(inputs, world_.tick, {}, &At<game::Input>::tick),
+                             inputs.end(), endsIt, &At<game::Input>::value);
+    return std::min(serve == inputs.end() ? recording_.end : serve->tick, world_.serveAt);
 }
 
 void Playback::arrive() {

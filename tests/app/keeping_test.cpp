@@ -154,7 +154,7 @@ TEST_CASE(
     std::optional<Desk> desk(std::in_place, obstacle,
                              cli::Arguments{.file = folder.write("set.json", kQuickSet)});
     clearLevel(*desk);
-    desk->tap({kDown, kEnter});
+    desk->tap({kUp, kEnter});
     REQUIRE(desk->world() == nullptr);
 
     std::filesystem::remove(obstacle);

@@ -1,6 +1,7 @@
 #include "minipong/editor/editor_screens.hpp"
 #include "minipong/game/random.hpp"
 
+#include "player.hpp"
 #include "support/catch.hpp"
 #include "support/desk.hpp"
 
@@ -9,7 +10,7 @@ using test::Desk;
 
 namespace {
 
-constexpr int kPlaces = 18;
+constexpr int kPlaces = 19;
 
 void doAnything(Desk& desk, game::Random& random) {
     constexpr std::array kKeys{
@@ -62,6 +63,10 @@ void visit(Desk& desk, int place, const test::Scratch& folder) {
         [&] { open(screens::recordsScreen(context)); },
         [&] { open(screens::levelSetsScreen(context)); },
         [&] { open(screens::levelsScreen(context, context.levels)); },
+        [&] {
+            test::startQuickCampaign(desk, {.first = 7});
+            test::clearLevel(desk);
+        },
         [&] { open(screens::optionsScreen(context)); },
         [&] { open(screens::controlsScreen(context)); },
         [&] { open(screens::howToPlayScreen(context)); },

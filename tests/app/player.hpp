@@ -50,6 +50,40 @@ inline void loseTheGame(Desk& desk) {
     REQUIRE(desk.world()->outcome == game::Outcome::lost);
 }
 
+/// As a keyboard does it: each key, and then its letter.
+inline void typeText(Desk& desk, std::string_view text) {
+    for (const char letter : text) {
+        const SDL_Scancode key = SDL_GetScancodeFromKey(std::tolower(letter));
+        Desk::key(key, true);
+        Desk::send({.text = {SDL_TEXTINPUT, 0, 0, {letter}}});
+        Desk::key(key, false);
+    }
+    desk.wait(0.025);
+}
+
+/// Plays in the campaign's worlds, but on levels that the first serve clears.
+inline void startQuickCampaign(Desk& desk, game::LevelSpan span) {
+    const storage::SharedSet real = desk.context().levels;
+    storage::NamedSet campaign = *real;
+    for (game::Level& level : campaign.set.levels) {
+        level = {.title = level.title, .goldSeconds = 10};
+        level.bricks.setRow(0, "d");
+    }
+    screens::startGame(desk.context(),
+                       {game::kBreakout, std::make_shared<const storage::NamedSet>(campaign), span});
+    desk.context().levels = real;
+    desk.wait(0.025);
+}
+
+/// As if the campaign's first levels had been cleared with these medals.
+inline void grantMedals(Desk& desk, const std::vector<game::Medal>& medals) {
+    storage::Record record{.levelsReached = static_cast<int>(medals.size()) + 1};
+    for (int level = 0; level < std::ssize(medals); ++level) {
+        record.bestTimes[storage::placeKey(level)] = {60, medals[level], level};
+    }
+    desk.context().records.note({game::kBreakout, storage::kCampaignId, "normal"}, record);
+}
+
 inline void holdRewind(Desk& desk, double seconds) {
     Desk::key(SDL_SCANCODE_R, true);
     desk.wait(seconds, 20);

@@ -124,8 +124,8 @@ TEST_CASE("Tapping or clicking does not dismiss a result before it can be read")
     const gui::Rect page = desk.context().layout.area;
     const auto press = [&] {
         if (clicks) {
-            desk.click(hud == "panels" ? page.centre() + physics::Vec2{0, 12}
-                                       : physics::Vec2{page.centre().x, page.bottom() - 70});
+            desk.click(desk.shows("Play again") ? desk.placeOf("Play again").centre()
+                                                : physics::Vec2{page.centre().x, page.bottom() - 70});
         } else {
             desk.tap({kSpace});
         }

@@ -57,11 +57,11 @@ TEST_CASE("A preset plays from the classics, and the player's own settings retur
     CHECK(desk.world()->rules.mode == game::kMiniPong);
     CHECK(desk.world()->rules.closedFloor);
 
-    const settings::Look presets = desk.context().settings().look;
+    const game::Rules presets = desk.context().settings().rules;
     desk.tap({kSpace, kEscape, kUp, kEnter});
-    CHECK(desk.context().settings().look != presets);
+    CHECK(desk.context().settings().rules != presets);
     desk.clickOn("Racket");
-    CHECK(desk.context().settings().look == presets);
+    CHECK(desk.context().settings().rules == presets);
 
     desk.tap({kEscape, kUp, kEnter});
     desk.clickOn("Breakout");

@@ -2,6 +2,7 @@
 #include "minipong/editor/editor_screens.hpp"
 #include "minipong/play/play_picture.hpp"
 #include "minipong/screens/guide_pages.hpp"
+#include "minipong/screens/top_ten_table.hpp"
 
 #include "player.hpp"
 #include "support/catch.hpp"
@@ -87,6 +88,15 @@ public:
         }
     }
 
+    /// For a dialogue with that title.
+    void checkFrom(const std::string& screen, const char* title) {
+        const std::vector<gui::WrittenLine> lines = desk_.read();
+        const auto first =
+            std::ranges::find(lines, desk_.context().canvas.say(Phrase(title)), &gui::WrittenLine::words);
+        REQUIRE(first != lines.end());
+        check(screen, lines.end() - first);
+    }
+
 private:
     /// For a person to look at, if the variable names a folder.
     void keepPicture(const std::string& screen) {
@@ -117,6 +127,60 @@ void tourOfPlay(Tour& tour) {
     tour.check("title-continue");
 }
 
+/// With the longest names, and room for the games of the tour.
+void fillTopTen(app::Context& context) {
+    storage::Record record{.bestScore = 1'234'500};
+    for (int game = 1; game <= 5; ++game) {
+        const storage::Time time = storage::timeNow() - std::chrono::days(20 * game);
+        record.topTen.enter({time,
+                             record.bestScore / game,
+                             41 - 4 * game,
+                             time,
+                             {game % 2 == 0 ? "Maximilianna" : "Jo", time}});
+    }
+    context.records.note({game::kBreakout, storage::kCampaignId, "normal"}, record);
+}
+
+void tourOfCampaign(Tour& tour) {
+    Desk& desk = tour.desk();
+    app::Context& context = desk.context();
+    const auto grant = [&desk](std::size_t levels) {
+        std::vector<game::Medal> medals;
+        while (medals.size() < levels) {
+            medals.push_back(static_cast<game::Medal>((medals.size() * 3 + 3) % 5 % 4));
+        }
+        grantMedals(desk, medals);
+    };
+    const auto clear = [&](game::LevelSpan span) {
+        startQuickCampaign(desk, span);
+        tour.press({kSpace});
+        desk.wait(4, 4);
+    };
+    grant(18);
+    screens::openMap(context);
+    tour.check("map");
+
+    fillTopTen(context);
+    clear({.first = 2});
+    tour.checkFrom("level-clear", "Level clear");
+    tour.press({kDown, kEnter, kSpace});
+    tour.check("retry");
+    desk.wait(4, 4);
+    tour.checkFrom("retried", "Level clear");
+    clear({2, 2});
+    tour.checkFrom("top-ten", "You win!");
+    clear({.first = 7});
+    tour.check("world-clear");
+    grant(39);
+    clear({.first = 39});
+    tour.check("ending");
+    const storage::TopTen best = context.records.of({game::kBreakout, storage::kCampaignId, "normal"}).topTen;
+    tour.open(screens::nameScreen(context, game::kBreakout, best, best.placings().back().game));
+    tour.check("name");
+    screens::openMap(context);
+    tour.check("map-finished");
+}
+
 void tourOfMenus(Tour& tour) {
     app::Context& context = tour.desk().context();
     tour.open(screens::classicsScreen(context));
@@ -125,7 +189,9 @@ void tourOfMenus(Tour& tour) {
     tour.check("saved-games");
     tour.open(screens::recordsScreen(context));
     tour.check("records");
-    tour.open(screens::levelsScreen(context, context.levels));
+    storage::NamedSet copy = *context.levels;
+    copy.file = "copy.json";
+    tour.open(screens::levelsScreen(context, std::make_shared<const storage::NamedSet>(copy)));
     tour.check("levels");
     tour.open(screens::optionsScreen(context));
     tour.check("options");
@@ -135,6 +201,8 @@ void tourOfMenus(Tour& tour) {
     tour.check("controls");
     tour.open(screens::levelSetsScreen(context));
     tour.check("level-sets");
+    tour.desk().click(tour.desk().placeOf(context.canvas.say(tr("Type to search"))).centre());
+    tour.check("search");
 }
 
 void tourOfGuide(Tour& tour) {
@@ -173,6 +241,7 @@ TEST_CASE("On every screen, in any shape of window and with longer words, all te
     Tour tour(size, GENERATE(false, true));
     tour.check("title");
     tourOfPlay(tour);
+    tourOfCampaign(tour);
     tourOfMenus(tour);
     tourOfGuide(tour);
     tourOfEditor(tour);

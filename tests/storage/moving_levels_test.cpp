@@ -2,6 +2,8 @@
 
 #include "games.hpp"
 
+#include <nlohmann/json.hpp>
+
 using namespace minipong;
 using namespace minipong::test;
 

@@ -5,6 +5,7 @@
 #include "minipong/app/hints.hpp"
 #include "minipong/app/launch_options.hpp"
 #include "minipong/app/screen.hpp"
+#include "minipong/app/set_library.hpp"
 #include "minipong/game/person.hpp"
 #include "minipong/platform/audio.hpp"
 #include "minipong/platform/window.hpp"
@@ -47,6 +48,7 @@ struct Context {
 
     game::Mode mode;
     SharedSet levels; ///< The set that Breakout plays.
+    SetOrder setOrder = SetOrder::usual;
     bool hasFocus = true;
     bool showsOverlay = false;
     double frameSeconds = 0; ///< What recent frames took to simulate and draw.

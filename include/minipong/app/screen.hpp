@@ -53,6 +53,9 @@ public:
 
     /// True while any key is an answer to the screen, and must not also do its usual job.
     virtual bool takesAnyKey() const { return false; }
+
+    /// True if it is to get typed text whenever it is on top.
+    virtual bool takesText() const { return false; }
 };
 
 /// The open screens. Changes wait until the screen that asked for them has returned.

@@ -12,7 +12,10 @@ struct LibraryEntry {
     Text blurb;              ///< For a damaged set, what is wrong with it.
     SharedSet levels{};      ///< Null if it is damaged.
     bool isEditable = false; ///< It is the player's own, and in this game's format.
+    int cleared = 0;         ///< Of its levels; 0 in a list that shows no progress.
 };
+
+enum class SetOrder { usual, progress, shortest, longest, author };
 
 /// The player's own folder for level sets.
 Path playersLevelFolder(const Path& dataFolder);
@@ -21,5 +24,11 @@ Path playersLevelFolder(const Path& dataFolder);
 /// set that is installed twice is listed once.
 std::vector<LibraryEntry> findLevelSets(const platform::Resources& resources,
                                         const std::optional<Path>& dataFolder);
+
+/// Whether each word of `search` is in the set's name, its file's name or an author's name.
+bool matches(const LibraryEntry& entry, std::string_view search);
+
+/// Equals keep their order, and damaged sets come last in all but the usual one.
+void sortSets(std::vector<LibraryEntry>& entries, SetOrder order);
 
 } // namespace minipong::app

@@ -17,9 +17,13 @@ protected:
     /// A damaged one cannot be chosen.
     void setEntries(std::vector<LibraryEntry> entries,
                     const std::function<void(const LibraryEntry&)>& choose);
-    /// `verb` says what choosing a set does.
+    /// `verb` says what choosing a set does, and `tools` stand above the list.
     gui::Widget buildList(const gui::Page& page, const Text& heading, const Text& verb,
-                          const Text& footnote = {});
+                          const Text& footnote = {}, const gui::Widget& tools = {});
+    /// Empty if no set is listed.
+    Path selectedFile();
+    /// Selects the first set if that one is not listed.
+    void selectFile(const Path& file);
 
 private:
     std::vector<LibraryEntry> entries_;

@@ -5,24 +5,38 @@
 
 namespace minipong::gui {
 
-/// A box in the middle of the page, with a few lines and a short menu.
+/// A short menu that comes up over a screen: in a box with a few lines, or in a scene that fills the page.
 class Dialog {
 public:
+    /// Builds the page around the menu's `items`, so many `seconds` after it came up.
+    using Scene = std::function<Widget(const Page& page, const Widgets& items, double seconds)>;
+    using Aside = std::function<Widget(const Page& page)>;
+
     Dialog(Text title, std::vector<Text> lines, std::vector<MenuItem> items,
            game::Medal medal = game::Medal::none);
+    Dialog(Scene scene, std::vector<MenuItem> items);
 
     const Text& title() const { return title_; }
+    bool fillsPage() const { return scene_ != nullptr; }
+    /// It stands beside the lines and the menu, or on a narrow page below them.
+    void setAside(Aside aside) { aside_ = std::move(aside); }
+    /// Puts an item before the others, which keep the selection.
+    void prepend(MenuItem item);
+
     /// Its menu, laid out on that page.
     Menu& menuOn(const Page& page);
     /// Until it `takesFire`, its menu is dimmed.
-    void draw(const Page& page, bool takesFire = true);
+    void draw(const Page& page, bool takesFire = true, double seconds = 0);
 
 private:
-    Widget build(const Page& page, bool takesFire);
+    Widgets buildItems(const Page& page, bool takesFire);
+    Widget build(const Page& page, bool takesFire, double seconds);
 
     Text title_;
     std::vector<Text> lines_;
-    game::Medal medal_;
+    game::Medal medal_ = game::Medal::none;
+    Aside aside_;
+    Scene scene_;
     Menu menu_;
 };
 

@@ -11,11 +11,14 @@ public:
     static constexpr std::size_t kMaxLength = 100;
 
     /// `text` may be longer than can be typed.
-    explicit TextField(std::string_view text);
+    explicit TextField(std::string_view text, std::size_t maxLength = kMaxLength, double textSize = 16);
 
     std::string text() const;
     std::string selection() const;
 
+    void selectAll();
+    /// Deletes the selection, or else the character before the cursor.
+    void backspace() { onKey({SDL_SCANCODE_BACKSPACE, SDLK_BACKSPACE, KMOD_NONE, 0}); }
     /// In place of the selection, as far as there is room. Line breaks become spaces.
     void insert(std::string_view typed);
     /// Moves, selects, deletes, and works the clipboard. Returns false for a key that does none of that.
@@ -26,6 +29,7 @@ public:
     Widget widget(const Page& page, bool hasFocus);
 
 private:
+    TextStyle typedStyle(const Page& page) const { return {textSize_, Weight::medium, page.look().text}; }
     std::size_t selectionStart() const { return std::min(cursor_, anchor_); }
     std::size_t selectionEnd() const { return std::max(cursor_, anchor_); }
     void moveTo(std::size_t place, bool selects);
@@ -36,6 +40,8 @@ private:
     double offsetOf(const Page& page, std::size_t place) const;
     void draw(const Page& page, bool hasFocus);
 
+    std::size_t maxLength_;
+    double textSize_;
     std::u32string characters_;
     std::size_t cursor_;
     std::size_t anchor_; ///< The other end of the selection.

@@ -21,6 +21,7 @@ struct Resources {
     Path places() const { return root / "assets" / "places"; }
     Path sounds() const { return root / "assets" / "sounds"; }
     Path campaign() const { return levels() / "campaign.json"; }
+    Path bonusRounds() const { return levels() / "bonus.json"; }
 };
 
 /// Beside the program or in ../share/minipong, wherever it was started from. Throws SystemError if they are

@@ -26,6 +26,7 @@ public:
 protected:
     /// Those between "Resume" and the way out.
     virtual std::vector<gui::MenuItem> pauseItems() = 0;
+    virtual gui::Dialog levelClearDialog();
     virtual gui::Dialog gameOverDialog() = 0;
     virtual Text leaveLabel() const = 0;
     virtual std::vector<gui::Hint> sideHints() const;
@@ -34,6 +35,11 @@ protected:
     Playthrough& play() { return play_; }
     const game::World& now() const { return play_.world(); }
     gui::MenuItem leaveItem();
+    gui::MenuItem nextLevelItem();
+    /// Goes on from a level that is clear.
+    void nextLevel();
+    /// Opens a screen after which the result may have something new to say.
+    void openOverResult(std::unique_ptr<app::Screen> screen);
     /// Goes on with a game that was under way, after a countdown if a ball is in play.
     void resume();
     /// This game stays among the saved games, unless it is over.
@@ -58,7 +64,8 @@ private:
     /// A pause that the player has not asked for.
     void interrupt();
     void askAboutEdits();
-    gui::Dialog resultDialog();
+    /// Returns true if the picture moves.
+    bool showResult(double secondsBefore);
     /// The tutorial's one button: it starts a game that is not running, and stops one that is.
     void pressCaptionButton();
 
@@ -69,6 +76,7 @@ private:
     double stateSeconds_ = 0;
     std::optional<gui::Dialog> dialog_;
     gui::FireGuard guard_;
+    bool isResultStale_ = false;
     bool wantsNextLevel_ = false;
     bool rewinding_ = false;
     int reloadsSeen_; ///< When the player last did something here.

@@ -8,8 +8,11 @@
 
 namespace minipong::play {
 
-/// A practice game leaves no save, replay or record.
-enum class Occasion { real, practice };
+enum class Occasion {
+    real,
+    retry,    ///< Only the level's time is kept.
+    practice, ///< It leaves no save, replay or record.
+};
 
 /// One game of the player's: it runs it, notes how it is played, and has its results and its save kept.
 class Playthrough {
@@ -29,6 +32,8 @@ public:
 
     std::int64_t bestBefore() const { return occasion_ == Occasion::real ? scorekeeper_.bestBefore() : 0; }
     bool isNewBest() const { return scorekeeper_.isNewBest(info_.log, world()); }
+    /// The top ten that it competes for; empty if there is none.
+    storage::TopTen topTen();
 
     /// What counts against the game, or will with the next serve.
     storage::Standing standing() const;

@@ -22,8 +22,19 @@ Text labelOf(storage::Assist assist);
 /// A record of that mode, with the words that say what it is.
 Text bestLine(game::Mode mode, std::int64_t best);
 
-gui::Dialog levelClearDialog(const game::World& world, const storage::PlayLog& log,
-                             std::vector<gui::MenuItem> items);
+/// For the level that has just been cleared; none for one with a time limit.
+game::Medal medalOf(const game::World& world);
+
+/// Each says if it is custom.
+Text scoreLine(const game::World& world, const storage::PlayLog& log);
+Text timeLine(const game::World& world, const storage::PlayLog& log);
+
+gui::Dialog clearDialog(const game::World& world, const storage::PlayLog& log,
+                        std::vector<gui::MenuItem> items);
+
+/// A level that was tried once more has been cleared, or lost.
+gui::Dialog retryDialog(const game::World& world, const storage::PlayLog& log,
+                        std::vector<gui::MenuItem> items);
 
 gui::Dialog finalDialog(const game::World& world, const storage::PlayLog& log,
                         const settings::CustomTexts& texts, bool isNewBest, std::vector<gui::MenuItem> items);

@@ -16,6 +16,9 @@ public:
     std::int64_t bestBefore() const { return bestBefore_; }
     bool isNewBest(const storage::PlayLog& log, const game::World& world) const;
 
+    /// The list that the game's score goes on; nothing if it sets no records at all.
+    std::optional<storage::Category> categoryFor(const storage::GameInfo& info, const game::World& world);
+
     /// The score, and how far the game has come.
     void noteScore(const storage::GameInfo& info, const game::World& world);
 
@@ -23,9 +26,6 @@ public:
     void noteLevel(const storage::GameInfo& info, const game::World& world);
 
 private:
-    /// Nothing if the game sets no records at all.
-    std::optional<storage::Category> categoryFor(const storage::GameInfo& info, const game::World& world);
-
     storage::Records* records_;
     std::optional<std::string> setId_; ///< Once the set has been enrolled.
     std::int64_t bestBefore_;

@@ -32,6 +32,9 @@ private:
     std::optional<Image> ballPicture_;
 };
 
+/// False if a theme or the player has given the page other colours.
+bool leavesRoomForPlaces(const settings::Look& look);
+
 /// Paints in the colours of the chapter that the present level belongs to.
 Painter painterFor(Canvas& canvas, const settings::Look& look, const content::LevelSet& set,
                    const game::World& world);

@@ -27,12 +27,14 @@ private:
     /// Returns true if there were any.
     bool settleOnce();
     void applySettings();
+    void applyTyping();
     void draw();
 
     app::Context* context_;
     settings::WindowSettings appliedWindow_;
     int appliedRevision_ = 0;
     std::optional<game::Mode> appliedMode_;
+    bool isTyping_ = false;
     bool needsDrawing_ = true;
     double sinceScreenChange_ = 0;
 };

@@ -15,7 +15,13 @@ std::unique_ptr<app::Screen> classicsScreen(app::Context& context);
 std::unique_ptr<app::Screen> savedGamesScreen(app::Context& context);
 std::unique_ptr<app::Screen> recordsScreen(app::Context& context);
 std::unique_ptr<app::Screen> levelSetsScreen(app::Context& context);
+/// For the campaign, that is its map.
 std::unique_ptr<app::Screen> levelsScreen(app::Context& context, storage::SharedSet levels);
+std::unique_ptr<app::Screen> mapScreen(app::Context& context, storage::SharedSet campaign);
+/// One level once more, for its time alone, over the game that has just cleared it. If the player then wants
+/// the next level, it closes and calls `goOn`.
+std::unique_ptr<app::Screen> retryScreen(app::Context& context, const app::GameChoice& level,
+                                         storage::RuleSource rules, std::function<void()> goOn);
 /// Over a paused `game`, it shows and changes the rules that that has.
 std::unique_ptr<app::Screen> optionsScreen(app::Context& context, play::RuleFollower* game = nullptr);
 std::unique_ptr<app::Screen> controlsScreen(app::Context& context);
@@ -24,7 +30,10 @@ std::unique_ptr<app::Screen> howToPlayScreen(app::Context& context);
 /// Leaves all menus, and plays, under a preset if one is named.
 void startGame(app::Context& context, const app::GameChoice& choice, const Path& preset = {});
 
-/// Likewise with a saved game, under the preset that it began with.
+/// Leaves all screens but the title, and opens the campaign's map.
+void openMap(app::Context& context);
+
+/// Like startGame() with a saved game, under the preset that it began with.
 void resumeGame(app::Context& context, storage::ResumedGame resumed);
 
 /// The same by its id. Returns false if it is gone or cannot be used.

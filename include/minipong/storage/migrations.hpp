@@ -8,7 +8,7 @@ namespace minipong::storage {
 
 /// Of saves and replays.
 inline constexpr int kGameFormat = 3;
-inline constexpr int kRecordsFormat = 2;
+inline constexpr int kRecordsFormat = 3;
 
 /// It comes out with its levels and its recording inside it. `name` is its file's, without the extension.
 Json upgradeSave(Json save, const std::string& name);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "minipong/content/level_set.hpp"
+#include "minipong/storage/course.hpp"
 
 #include <memory>
 
@@ -11,10 +12,22 @@ inline constexpr const char* kCampaignId = "/campaign";
 
 /// A level set, and where it came from.
 struct NamedSet {
-    std::string file{}; ///< The whole path.
-    content::LevelSet set{};
+    std::string file{};      ///< The whole path.
+    content::LevelSet set{}; ///< The levels as they are played.
+    Course course{};
+
+    /// What a course has taken its levels from.
+    struct Origin {
+        std::shared_ptr<const NamedSet> whole{};
+        std::vector<int> levels{}; ///< Where each stands there.
+        std::uint64_t seed = 0;    ///< Of a shuffle.
+    } origin{};
 
     bool isCampaign() const { return file == kCampaignId; }
+
+    /// The set as its file has it, which is how the records know it.
+    const NamedSet& whole() const { return origin.whole ? *origin.whole : *this; }
+    int levelInWhole(int level) const { return origin.whole ? origin.levels[level] : level; }
 
     /// What a level's medal is kept under: its bricks, pickups and rules, wherever it stands in the set. The
     /// campaign's levels go by their places, so that they can be reworked.
@@ -25,6 +38,9 @@ struct NamedSet {
 };
 
 using SharedSet = std::shared_ptr<const NamedSet>;
+
+/// The levels of `whole` that the course takes, in its order. It may find none.
+SharedSet arranged(const SharedSet& whole, Course course, std::uint64_t seed = 0);
 
 /// The key of a level that is known only by its place.
 std::string placeKey(int level);

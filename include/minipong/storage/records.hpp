@@ -3,6 +3,7 @@
 #include "minipong/settings/rule_names.hpp"
 #include "minipong/storage/set_register.hpp"
 #include "minipong/storage/stored_file.hpp"
+#include "minipong/storage/top_ten.hpp"
 
 namespace minipong::storage {
 
@@ -12,6 +13,7 @@ struct Category {
     std::string levelSet{}; ///< An id from the register; empty for a game that plays no levels.
     std::string variant{};  ///< The difficulty, or the opponent.
     bool standard = true;
+    Course course{};
 
     // NOLINTNEXTLINE(modernize-use-nullptr): it takes the generated comparison with 0 for a pointer.
     auto operator<=>(const Category&) const = default;
@@ -29,6 +31,7 @@ struct Record {
     std::int64_t bestScore = 0; ///< Or the longest rally, if that is what the mode keeps.
     int levelsReached = 0;
     std::map<std::string, BestTime> bestTimes{}; ///< By NamedSet::keyOf.
+    TopTen topTen{};
 
     /// Null if that level has never been cleared.
     const BestTime* timeOf(const NamedSet& named, int level) const;
@@ -65,6 +68,13 @@ public:
     /// Keeps whatever is better than the record so far.
     void note(const Category& category, const Record& result);
 
+    /// The name that was given last, which new games go under; empty if there is none.
+    const std::string& playerName() const { return player_.name; }
+    /// That, and the others in the lists, the newest first.
+    std::vector<std::string> knownNames() const;
+    /// Puts the name to that game, in whichever lists it stands.
+    void sign(Time game, std::string_view name);
+
     /// A copy to call save() on, on any thread; nothing if there is no news since the last one.
     std::optional<Records> takeUnsaved();
 
@@ -80,6 +90,7 @@ private:
     std::optional<StoredFile> file_;
     SetRegister sets_;
     std::map<Category, Record> records_;
+    Signature player_;
     bool unsaved_ = false;
 };
 

@@ -2,12 +2,9 @@
 
 #include "minipong/storage/named_set.hpp"
 #include "minipong/storage/play_log.hpp"
-
-#include <chrono>
+#include "minipong/storage/stored_time.hpp"
 
 namespace minipong::storage {
-
-using Time = std::chrono::time_point<std::chrono::system_clock, std::chrono::microseconds>;
 
 /// Where a game's rules came from, so that it can follow what changes there and nothing else.
 struct RuleSource {
@@ -22,6 +19,7 @@ struct GameInfo {
     game::LevelSpan span{};
     RuleSource source{};
     PlayLog log{};
+    Time startedAt{}; ///< A top ten knows the game by this.
 };
 
 /// A game in mid-flight. It depends on no settings file and no level file.
@@ -43,6 +41,7 @@ struct SaveSummary {
     std::vector<std::int64_t> scores;
     std::size_t balls;
     std::string settingsFile; ///< Empty for the usual one.
+    Course course;
 };
 
 // These three know the main file of a save. Reading throws a standard exception for what makes no sense.

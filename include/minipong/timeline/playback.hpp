@@ -31,6 +31,9 @@ public:
     bool seek(
         Tick tick, const HasTime& hasTime = [] { return true; });
 
+    /// While the game only waits for a serve: the tick at which that comes, or the recording ends.
+    std::optional<Tick> endOfWait() const;
+
 private:
     /// Checks the tick that the world has just reached, and gets it ready to leave.
     void arrive();
