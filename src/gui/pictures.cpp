@@ -3,6 +3,7 @@
 #include "minipong/game/parts.hpp"
 #include "minipong/gui/widgets.hpp"
 #include "minipong/render/field_view.hpp"
+#include "minipong/render/place_art.hpp"
 #include "minipong/render/place_picture.hpp"
 
 #include <fmt/ranges.h>

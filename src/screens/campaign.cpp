@@ -29,11 +29,12 @@ std::vector<storage::SharedSet> bonusRoundsOf(app::Context& context, const conte
     const Path file = context.resources.bonusRounds();
     std::error_code unreadable;
     const storage::SharedSet all = exists(file, unreadable) ? loadOwnSet(context, file) : nullptr;
-    const auto count = static_cast<int>(all ? std::min(all->set.levels.size(), campaign.chapters.size()) : 0);
+    const std::vector<game::LevelSpan> worlds = storage::worldsOf(campaign);
+    const auto count = static_cast<int>(all ? std::min(all->set.levels.size(), worlds.size()) : 0);
     std::vector<storage::SharedSet> rounds;
     for (int world = 0; world < count; ++world) {
         // It is set in its world, and has that one's colours unless it brings its own.
-        content::Chapter chapter = campaign.chapters[world];
+        content::Chapter chapter = *campaign.chapterOf(worlds[world].first);
         chapter.place = campaign.placeOf(std::exchange(chapter.firstLevel, 0));
         chapter.palette = all->set.paletteOf(world) ? all->set.paletteOf(world) : chapter.palette;
         rounds.push_back(std::make_shared<const storage::NamedSet>(

@@ -106,7 +106,7 @@ gui::Dialog::Scene worldClearScene(WorldResult result) {
             4);
         return staged(page, set, world.last,
                       tr("WORLD {number} OF {total} CLEARED", result.world + 1, worlds.size()),
-                      set.chapters[result.world].name, sized({0, 190}, trail(page, std::move(stops), false)),
+                      set.chapterOf(world.first)->name, sized({0, 190}, trail(page, std::move(stops), false)),
                       foot, seconds);
     };
 }

@@ -50,6 +50,9 @@ std::vector<game::LevelSpan> worldsOf(const content::LevelSet& set) {
     std::vector<game::LevelSpan> worlds;
     for (const content::Chapter& chapter : set.chapters) {
         if (!worlds.empty()) {
+            if (chapter.name == set.chapterOf(worlds.back().first)->name) {
+                continue;
+            }
             worlds.back().last = chapter.firstLevel - 1;
         }
         worlds.push_back({chapter.firstLevel, static_cast<int>(set.levels.size()) - 1});

@@ -62,3 +62,12 @@ TEST_CASE("Medals show for one difficulty, but those of any open a bonus round")
     CHECK_FALSE(progress[4].isOpen);
     CHECK_FALSE(progress.isFinished());
 }
+
+TEST_CASE("New colours under the same name begin no new world") {
+    content::LevelSet set = twoWorlds("two.json").set;
+    set.chapters = {{"Up", 0}, {"Up", 3}, {"Down", 4}};
+    const std::vector<game::LevelSpan> worlds = storage::worldsOf(set);
+    REQUIRE(worlds.size() == 2);
+    CHECK(worlds[0].last == 3);
+    CHECK(worlds[1].last == 8);
+}

@@ -41,7 +41,7 @@ private:
     int furthest_;
 };
 
-/// The levels of each of the set's chapters.
+/// The levels of each world. A chapter that keeps the name, and changes only the colours, begins no new one.
 std::vector<game::LevelSpan> worldsOf(const content::LevelSet& set);
 
 } // namespace minipong::storage
