@@ -9,6 +9,8 @@
 #include <fmt/format.h>
 
 #include <functional>
+#include <future>
+#include <map>
 #include <numeric>
 #include <span>
 
@@ -129,13 +131,16 @@ int main(int argc, char** argv) try {
     fmt::print("| Level | Regular: quickest tenth, s | Median | Nine in ten | Lives lost | Lightning | No "
                "moves | Hammering | Novice clears | Expert |\n"
                "| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |\n");
+    std::map<int, std::future<Row>> rows;
+    for (int index = 0; index < std::ssize(set.levels); ++index) {
+        if (chosen.empty() || std::ranges::count(chosen, std::to_string(index + 1)) > 0) {
+            rows[index] = std::async(std::launch::async, measure, set.levels[index], seeds, regularOnly);
+        }
+    }
     std::vector<std::pair<std::string, Row>> worlds;
     Row all;
-    for (int index = 0; index < std::ssize(set.levels); ++index) {
-        if (!chosen.empty() && std::ranges::count(chosen, std::to_string(index + 1)) == 0) {
-            continue;
-        }
-        const Row row = measure(set.levels[index], seeds, regularOnly);
+    for (auto& [index, measured] : rows) {
+        const Row row = measured.get();
         row.print(fmt::format("{} {}", index + 1, set.levels[index].title));
         all.add(row);
         if (const content::Chapter* chapter = set.chapterOf(index)) {

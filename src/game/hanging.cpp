@@ -98,12 +98,12 @@ void dropWhatHungOn(World& world, int cell, int seat, bool fell) {
     if (world.boss.beaten) {
         return;
     }
-
-    for (const Part& part : world.parts) {
-
+    for (int index = 0; index < std::ssize(world.parts); ++index) {
+        const Part& part = world.parts[index];
         if (part.plan->hangs && part.stem != kNoCell &&
             ((part.grid.contains(cell) && !fell) || part.hook == cell)) {
             dropLooseBricks(world, part, seat);
+            witherUpFrom(world, index, seat);
         }
     }
     if (!fell) {

@@ -31,7 +31,9 @@ bool includes(const Phases& phases, int phase) {
 Displacement displacementOf(const Motion& motion, double seconds, double lead) {
     const double periods = seconds / motion.period + motion.start + lead;
     const double share = periods - std::floor(periods);
-    const physics::Vec2 wave = physics::quickDirection(360 * share);
+    const bool hasWave = motion.slide != physics::Vec2{} || motion.bob != 0 || motion.swing != 0 ||
+                         motion.orbit != physics::Vec2{};
+    const physics::Vec2 wave = hasWave ? physics::quickDirection(360 * share) : physics::Vec2{};
     physics::Vec2 shift = (motion.slide + physics::Vec2{0, motion.bob}) * wave.y + scaled(motion.orbit, wave);
     if (!motion.path.empty()) {
         shift += onLoop(motion.path, share);

@@ -148,6 +148,7 @@ void glideFromPhase(World& world, int phase) {
         offset = {offset.shift + before.shift - now.shift,
                   physics::wrapped(offset.degrees + before.degrees - now.degrees)};
     }
+    placeParts(world);
 }
 
 World stillOf(const Level& level, Vec2 field) {

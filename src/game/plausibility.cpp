@@ -1,6 +1,7 @@
 #include "minipong/game/plausibility.hpp"
 
 #include "minipong/game/boss.hpp"
+#include "minipong/game/parts.hpp"
 
 namespace minipong::game {
 namespace {
@@ -72,11 +73,9 @@ bool isPlausible(const Brick& brick, const World& world) {
            (brick.due == kNever || mayBeDue) && (brick.blasted || !brick.falls);
 }
 
-bool isPlausible(const PartState& part) {
-    return std::ranges::all_of(std::array{length(part.pose.position), part.pose.degrees,
-                                          length(part.offset.shift), part.offset.degrees},
-                               [](double value) { return isWithin(value, -kMaxCount, kMaxCount); }) &&
-           isCount(part.regrown);
+bool isPlausiblePart(const PartState& part) {
+    return isWithin(length(part.offset.shift), 0, kMaxCount) &&
+           isWithin(part.offset.degrees, -kMaxCount, kMaxCount) && isCount(part.regrown);
 }
 
 bool hasPlausibleBoss(const World& world) {
@@ -150,12 +149,6 @@ std::optional<std::string_view> completeStoredWorld(World& world, Levels levels)
         player.paddle.previousTilt = player.paddle.tilt;
     }
 
-    for (PartState& part : world.partStates) {
-        if (!isPlausible(part)) {
-            return "parts";
-        }
-        part.previous = part.pose = physics::Pose::at(part.pose.position, part.pose.degrees);
-    }
     const auto isOnField = [&](const Target& target) {
         return isNearField(target.position, world.rules) && isWithin(target.radius, 0, world.rules.field.y);
     };
@@ -163,7 +156,8 @@ std::optional<std::string_view> completeStoredWorld(World& world, Levels levels)
     const bool needsABall =
         world.rules.mode->hasPlayers() && world.outcome == Outcome::playing && !world.progress.cleared;
     const std::array<std::pair<std::string_view, bool>, 8> checks{{
-        {"parts", world.partStates.size() == world.parts.size()},
+        {"parts", world.partStates.size() == world.parts.size() &&
+                      std::ranges::all_of(world.partStates, isPlausiblePart)},
         {"boss", hasPlausibleBoss(world)},
         {"targets", std::ranges::all_of(world.targets, isOnField)},
         {"position", arePlaced},
@@ -180,6 +174,7 @@ std::optional<std::string_view> completeStoredWorld(World& world, Levels levels)
             return part;
         }
     }
+    placeParts(world);
     return std::nullopt;
 }
 

@@ -1,5 +1,8 @@
 #include "minipong/physics/trig.hpp"
 
+#include <array>
+#include <cstdint>
+
 namespace minipong::physics {
 namespace {
 
@@ -25,26 +28,25 @@ Vec2 quickDirectionNearZero(double radians) {
                                                                                 s * (1.0 / 39'916'800))))))};
 }
 
-template <auto NearZero>
-Vec2 directionBy(double degrees) {
-    const double quarterTurns = std::round(degrees / 90);
-    const double rest = degrees - 90 * quarterTurns;
-    Vec2 result = rest == 0 ? Vec2{1, 0} : NearZero(rest * kRadiansPerDegree);
-    const auto quadrant = static_cast<int>(quarterTurns - 4 * std::floor(quarterTurns / 4));
-    for (int turn = 0; turn < quadrant; ++turn) {
-        result = perpendicular(result);
-    }
-    return result;
+/// Quarter turns swap and negate, and so lose nothing.
+Vec2 turnedByQuarters(Vec2 v, std::int64_t quarters) {
+    const std::array parts{v.x, -v.y, -v.x, v.y};
+    return {parts[quarters & 3], parts[(quarters + 3) & 3]};
 }
 
 } // namespace
 
 Vec2 direction(double degrees) {
-    return directionBy<directionNearZero>(degrees);
+    const double quarters = std::round(degrees / 90);
+    const double rest = degrees - 90 * quarters;
+    return turnedByQuarters(rest == 0 ? Vec2{1, 0} : directionNearZero(rest * kRadiansPerDegree),
+                            static_cast<std::int64_t>(quarters - 4 * std::floor(quarters / 4)));
 }
 
 Vec2 quickDirection(double degrees) {
-    return directionBy<quickDirectionNearZero>(degrees);
+    const auto quarters = static_cast<std::int64_t>(degrees * (1.0 / 90) + std::copysign(0.5, degrees));
+    return turnedByQuarters(
+        quickDirectionNearZero((degrees - 90 * static_cast<double>(quarters)) * kRadiansPerDegree), quarters);
 }
 
 double degreesOf(Vec2 v) {

@@ -36,10 +36,13 @@ struct Sounds {
 
 TEST_CASE_METHOD(Sounds, "An effect may last a minute, and music any time") {
     CHECK(complaintsOf(settings::Sound::wall, folder.write("minute.wav", waveOf(60))).empty());
-    CHECK(complaintsOf(settings::Sound::win, builtIn / "titleMusic.ogg").empty());
+    CHECK(complaintsOf(settings::Sound::win, "tests/fixtures/beep.ogg").empty());
     CHECK(complaintsOf(settings::Sound::playMusic, folder.write("long.wav", waveOf(600))).empty());
     CHECK_THAT(complaintsOf(settings::Sound::wall, folder / "long.wav"),
                mentions("it lasts 600 seconds, and the limit for an effect is 60"));
+    problems = {};
+    CHECK_THAT(complaintsOf(settings::Sound::wall, builtIn / "titleMusic.ogg"),
+               mentions("the limit for an effect is 60"));
 }
 
 TEST_CASE_METHOD(Sounds, "A file that is no sound is called that") {

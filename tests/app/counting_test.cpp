@@ -48,7 +48,8 @@ TEST_CASE("A tweak that is taken back before the first serve leaves nothing behi
     Desk desk(folder.folder(), {.config = arguments.config, .resume = true});
     CHECK(desk.world()->baseRules == game::Rules{});
     CHECK(desk.world()->players[0].score == 0);
-    CHECK(desk.world()->bricks.required == 24);
+    CHECK(desk.world()->bricks.required == desk.world()->levels[0].requiredCount());
+    CHECK(desk.world()->level()->title == "First Light");
 }
 
 TEST_CASE("A game that was served under other rules stays custom when they are taken back") {

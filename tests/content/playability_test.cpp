@@ -6,6 +6,7 @@
 #include "support/scratch.hpp"
 
 #include <map>
+#include <set>
 
 // Samples of what the benchmark program sweeps in full.
 
@@ -42,18 +43,42 @@ TEST_CASE("The campaign is forty levels in five worlds, with every kind of brick
     const content::LevelSet set = content::readLevelSet(readFile("assets/levels/campaign.json"), problems);
     CHECK(messagesOf(problems) == "");
     CHECK(set.levels.size() == 40);
-    CHECK(set.chapters.size() == 5);
-    const auto isUsed = [&](SymbolGrid Level::*grid, char symbol) {
-        return std::ranges::any_of(set.levels, [&](const Level& level) {
-            return cellsOf(level, grid).find(symbol) != std::string::npos;
-        });
-    };
-    for (const char symbol : std::string_view("dcvz*!#@E")) {
-        CHECK(isUsed(&Level::bricks, symbol));
+    std::set<std::string> worlds;
+    for (const content::Chapter& chapter : set.chapters) {
+        worlds.insert(chapter.name);
+    }
+    CHECK(worlds.size() == 5);
+
+    std::string bricks;
+    std::string pickups;
+    for (const Level& level : set.levels) {
+        bricks += cellsOf(level);
+        pickups += cellsOf(level, &Level::pickups);
+        for (const PartPlan& part : level.parts) {
+            bricks += cellsOf(part, &PartPlan::bricks);
+            pickups += cellsOf(part, &PartPlan::pickups);
+        }
+    }
+    for (const char symbol : std::string_view("dcvz*!#@ELo+=|X")) {
+        CAPTURE(symbol);
+        CHECK(bricks.find(symbol) != std::string::npos);
     }
     for (const PickupType& type : pickupTypes()) {
-        CHECK(isUsed(&Level::pickups, type.symbol));
+        CAPTURE(type.id);
+        CHECK(pickups.find(type.symbol) != std::string::npos);
     }
+}
+
+TEST_CASE("Each world of the campaign ends with a boss of three phases, and at least thirty levels move") {
+    int moving = 0;
+    for (int number = 0; const Level& level : campaign()) {
+        CAPTURE(level.title);
+        CHECK((level.boss ? level.boss->phases.size() : 0) == (++number % 8 == 0 ? 3 : 0));
+        moving += std::ranges::any_of(level.parts, [](const PartPlan& part) { return !part.motion.empty(); })
+                      ? 1
+                      : 0;
+    }
+    CHECK(moving >= 30);
 }
 
 TEST_CASE(

@@ -15,12 +15,12 @@ inline game::Level levelOf(const std::vector<std::string>& bricks,
     return level;
 }
 
-/// Every cell of one of the level's grids, row by row.
-inline std::string cellsOf(const game::Level& level,
-                           game::SymbolGrid game::Level::*grid = &game::Level::bricks) {
+/// Every cell of one of the grids of a level or a part, row by row.
+template <typename Plan>
+std::string cellsOf(const Plan& plan, game::SymbolGrid Plan::*grid = &Plan::bricks) {
     std::string cells;
-    for (int cell = 0; cell < level.columns * level.rows; ++cell) {
-        cells += (level.*grid).at(cell % level.columns, cell / level.columns);
+    for (int cell = 0; cell < plan.columns * plan.rows; ++cell) {
+        cells += (plan.*grid).at(cell % plan.columns, cell / plan.columns);
     }
     return cells;
 }

@@ -11,6 +11,7 @@ cat >"$scratch/settings.json" <<JSON
   "game": { "lives": 1 },
   "model": {
     "ball": { "r": 12, "speed": 200, "angle": 270, "minAngle": 0 },
+    "paddle": { "pull": false },
     "bricks": { "rows": 1, "width": 300, "height": 40, "gap": 400 }
   },
   "view": {

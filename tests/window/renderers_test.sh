@@ -38,5 +38,6 @@ compare_replay() {
 compare_replay breakout --level 12
 compare_replay turned --preset psycho-breakout --mode breakout
 compare_replay tilted --preset tilt --mode minipong
-compare_on menu Escape --mode minipong
+# The backdrop's life would stop at another moment each time.
+compare_on menu Escape --mode minipong --set view.reducedMotion=true
 compare_on editor Right --edit "$(dirname "$0")/../../assets/levels/campaign.json"

@@ -21,11 +21,6 @@ void visitFields(Is<Vec2> auto& v, auto&& visit) {
     visit("y", v.y);
 }
 
-void visitFields(Is<physics::Pose> auto& pose, auto&& visit) {
-    visit("position", pose.position);
-    visit("degrees", pose.degrees);
-}
-
 void visitFields(Is<Ball> auto& ball, auto&& visit) {
     visit("position", ball.position);
     visit("velocity", ball.velocity);
@@ -88,7 +83,6 @@ void visitFields(Is<Shot> auto& shot, auto&& visit) {
 }
 
 void visitFields(Is<PartState> auto& part, auto&& visit) {
-    visit("pose", part.pose);
     visit("shift", part.offset.shift);
     visit("turn", part.offset.degrees);
     visit("regrown", part.regrown);

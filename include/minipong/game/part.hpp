@@ -37,7 +37,7 @@ struct Part {
 
 /// What changes about a part.
 struct PartState {
-    physics::Pose pose{};
+    physics::Pose pose{};     ///< Derived, from the level's age and the offset.
     physics::Pose previous{}; ///< One step ago.
     Displacement offset{};    ///< From where its motion puts it. It dies away.
     int regrown = 0;          ///< Bricks that have come back.
