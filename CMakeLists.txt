@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 4.4)
 project(MiniPong VERSION 1.0.0 DESCRIPTION "Breakout, Pong and a ball sandbox" LANGUAGES CXX)
 
 option(MINIPONG_TESTS "Build the tests, if Catch2 is there" ON)
@@ -12,7 +12,8 @@ option(MINIPONG_FUZZ "Build the fuzzers, which takes Clang" OFF)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Optimised unless another type is asked for" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # There are none, and a scan would undo the unity builds.
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -21,7 +22,7 @@ include(cmake/CompilerOptions.cmake)
 include(cmake/Libraries.cmake)
 
 find_package(fmt REQUIRED)
-find_package(nlohmann_json 3.10.5 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
 find_package(utf8cpp REQUIRED)
 
 # Each library may use only those before it.

@@ -76,7 +76,7 @@ int main(int argc, char** argv) {
     const test::Scratch folder;
     fmt::print("| Scene | Median, ms | 99% under | Worst |\n| --- | --- | --- | --- |\n");
     for (const Scene& scene : scenes(folder)) {
-        if (argc < 2 || std::string_view(scene.name).find(argv[1]) != std::string_view::npos) {
+        if (argc < 2 || std::string_view(scene.name).contains(argv[1])) {
             measure(scene);
         }
     }

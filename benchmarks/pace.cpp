@@ -45,8 +45,8 @@ Run play(const game::Level& level, game::Skill skill, Button button, int seed) {
         step(world, input, events);
         run.livesLost +=
             static_cast<int>(std::ranges::count(events, game::EventKind::lifeLost, &game::Event::kind));
-        run.hadLightning = run.hadLightning ||
-                           std::ranges::count(events, game::EventKind::lightning, &game::Event::kind) > 0;
+        run.hadLightning =
+            run.hadLightning || std::ranges::contains(events, game::EventKind::lightning, &game::Event::kind);
     }
     run.seconds = world.secondsOf(world.progress.clock);
     return run;
@@ -54,7 +54,7 @@ Run play(const game::Level& level, game::Skill skill, Button button, int seed) {
 
 class Runs {
 public:
-    void add(const Runs& more) { runs_.insert(runs_.end(), more.runs_.begin(), more.runs_.end()); }
+    void add(const Runs& more) { runs_.append_range(more.runs_); }
     void add(const Run& run) { runs_.push_back(run); }
 
     /// The time that this share of them stay within.
@@ -71,8 +71,7 @@ public:
         const auto sum = [&](double total, const Run& run) {
             return total + static_cast<double>(std::invoke(valueOf, run));
         };
-        return std::accumulate(runs_.begin(), runs_.end(), 0.0, sum) /
-               std::max(1.0, static_cast<double>(runs_.size()));
+        return std::ranges::fold_left(runs_, 0.0, sum) / std::max(1.0, static_cast<double>(runs_.size()));
     }
 
 private:
@@ -133,7 +132,7 @@ int main(int argc, char** argv) try {
                "| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |\n");
     std::map<int, std::future<Row>> rows;
     for (int index = 0; index < std::ssize(set.levels); ++index) {
-        if (chosen.empty() || std::ranges::count(chosen, std::to_string(index + 1)) > 0) {
+        if (chosen.empty() || std::ranges::contains(chosen, std::to_string(index + 1))) {
             rows[index] = std::async(std::launch::async, measure, set.levels[index], seeds, regularOnly);
         }
     }

@@ -99,8 +99,7 @@ Result runChipmunk(const World& scene, int steps) {
         const cpVect position = cpBodyGetPosition(bodies[ball].get());
         return Vec2{position.x, position.y};
     };
-    return measure(
-        scene, steps, [&] { cpSpaceStep(space.get(), 1.0 / kStepsPerSecond); }, positionOf);
+    return measure(scene, steps, [&] { cpSpaceStep(space.get(), 1.0 / kStepsPerSecond); }, positionOf);
 }
 
 Result runBox2d(const World& scene, int steps) {
@@ -139,8 +138,7 @@ Result runBox2d(const World& scene, int steps) {
     const auto positionOf = [&](std::size_t ball) {
         return Vec2{bodies[ball]->GetPosition().x, bodies[ball]->GetPosition().y} * kPixelsPerMetre;
     };
-    return measure(
-        scene, steps, [&] { world.Step(1.0F / kStepsPerSecond, 8, 3); }, positionOf);
+    return measure(scene, steps, [&] { world.Step(1.0F / kStepsPerSecond, 8, 3); }, positionOf);
 }
 
 template <typename Run>

@@ -41,9 +41,9 @@ Run play(game::World world, bool autoplay) {
             lastThreeFrom = world.tick;
         }
         run.longestWait = std::max(run.longestWait, world.secondsOf(world.tick - lastFall));
-        if (std::ranges::count(events, EventKind::brickBroken, &game::Event::kind) > 0) {
+        if (std::ranges::contains(events, EventKind::brickBroken, &game::Event::kind)) {
             lastFall = world.tick;
-            run.endedByLightning = std::ranges::count(events, EventKind::lightning, &game::Event::kind) > 0;
+            run.endedByLightning = std::ranges::contains(events, EventKind::lightning, &game::Event::kind);
         }
     }
     run.outcome = world.outcome;
@@ -57,7 +57,7 @@ struct Spread {
     double worst;
 };
 
-Spread spreadOf(std::vector<Run> runs, double Run::*measure) {
+Spread spreadOf(std::vector<Run> runs, double Run::* measure) {
     std::ranges::sort(runs, {}, measure);
     return {runs[runs.size() / 2].*measure, runs.back().*measure};
 }
@@ -140,7 +140,7 @@ bool playTournament() {
 int main() {
     try {
         const std::array kept{playTournament(), sweepCampaign(), sweepCommunity()};
-        return std::ranges::count(kept, false) == 0 ? 0 : 1;
+        return !std::ranges::contains(kept, false) ? 0 : 1;
     } catch (const std::exception& error) {
         static_cast<void>(std::fputs(error.what(), stderr));
         return 1;

@@ -40,7 +40,7 @@ public:
 
     template <typename Action>
     void time(const std::string& row, Action action) {
-        if (std::ranges::count(rows_, row) == 0) {
+        if (!std::ranges::contains(rows_, row)) {
             rows_.push_back(row);
         }
         samples_[{row, headings_.back()}].push_back(millisecondsOf(action));

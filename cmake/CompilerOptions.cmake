@@ -1,3 +1,15 @@
+# The newest cross compiler for Windows is one release behind.
+if(MINGW)
+  set(oldest_GNU 15)
+else()
+  set(oldest_GNU 16)
+endif()
+set(oldest_Clang 22)
+if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS "${oldest_${CMAKE_CXX_COMPILER_ID}}")
+  message(FATAL_ERROR "MiniPong needs GCC ${oldest_GNU} or Clang ${oldest_Clang}, "
+    "and ${CMAKE_CXX_COMPILER} is version ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+
 add_library(minipong_options INTERFACE)
 target_include_directories(minipong_options INTERFACE ${PROJECT_SOURCE_DIR}/include)
 
@@ -6,15 +18,8 @@ target_compile_options(minipong_options INTERFACE
   -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
   $<$<BOOL:${MINIPONG_WERROR}>:-Werror>)
 
-# g++ 12 reports an overlap of 2^63 bytes wherever a literal is assigned to a string (its bug 105329).
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  target_compile_options(minipong_options INTERFACE -Wno-restrict)
-endif()
-
-# A game must give the same bits everywhere, and a fused multiply-add rounds differently. The vectoriser
-# of g++ 12 emits them even when contraction is off.
-target_compile_options(minipong_options INTERFACE
-  -ffp-contract=off -fno-math-errno $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
+# A game must give the same bits everywhere, and a fused multiply-add rounds differently.
+target_compile_options(minipong_options INTERFACE -ffp-contract=off -fno-math-errno)
 
 if(MINIPONG_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)

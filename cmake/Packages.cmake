@@ -11,6 +11,11 @@ endfunction()
 set(CPACK_PACKAGE_VENDOR "The MiniPong developers")
 set(CPACK_STRIP_FILES ON)
 
+# A player's system may have an older C++ library than the compiler. It also starts sooner this way.
+if(NOT MINIPONG_SANITIZE)
+  target_link_options(minipong PRIVATE -static-libgcc -static-libstdc++)
+endif()
+
 if(MINIPONG_PORTABLE)
   include(packaging/portable/Portable.cmake)
 else()

@@ -27,7 +27,7 @@ foreach(weight Medium SemiBold Bold Black)
   configure_file(${font} ${PROJECT_BINARY_DIR}/fonts/${weight}.otf COPYONLY)
 endforeach()
 
-get_filename_component(font_folder ${font} DIRECTORY)
+cmake_path(GET font PARENT_PATH font_folder)
 find_file(font_licence NAMES LICENSE.txt OFL.txt copyright
   PATHS ${font_folder} /usr/share/doc/fonts-inter NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH NO_CACHE)
 if(font_licence)

@@ -4,11 +4,15 @@
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 
 # shellcheck disable=SC2034  # The other scripts use it.
-game_packages=(g++ cmake ninja-build libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
+game_packages=(ninja-build libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
   nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev fonts-inter)
 
+# Left to itself, Clang would take the C++ library of an older GCC.
+gcc_library=--gcc-install-dir=$(dirname "$(g++ -print-libgcc-file-name)")
+with_clang=(-DCMAKE_CXX_COMPILER=clang++-22 "-DCMAKE_CXX_FLAGS=$gcc_library")
+
 # shellcheck disable=SC2034  # Likewise.
-sanitized=(-DMINIPONG_SANITIZE=ON -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Debug
+sanitized=("${with_clang[@]}" -DMINIPONG_SANITIZE=ON -DCMAKE_BUILD_TYPE=Debug
   '-DCMAKE_CXX_FLAGS_DEBUG=-O1 -gline-tables-only')
 
 # Installs those of the named Debian packages that are missing.
@@ -33,6 +37,22 @@ install_packages() {
   echo "Installing ${missing[*]}" >&2
   "${as_root[@]}" apt-get update -qq >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# conda_environment FOLDER PACKAGE...: installs packages of conda-forge, for what Debian has too old.
+conda_environment() {
+  if ! command -v micromamba >/dev/null; then
+    echo "This needs micromamba to fetch ${*:2}, and it is not installed." >&2
+    exit 1
+  fi
+  micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
+}
+
+# Puts the cross compiler for Windows on the PATH.
+use_mingw() {
+  mingw=${XDG_CACHE_HOME:-$HOME/.cache}/minipong/mingw
+  [[ -x $mingw/bin/x86_64-w64-mingw32-g++ ]] || conda_environment "$mingw" 'gxx_impl_win-64>=15'
+  PATH=$mingw/bin:$PATH
 }
 
 # build FOLDER TARGET [CMAKE OPTIONS]: configures FOLDER, below the checkout, and builds TARGET.

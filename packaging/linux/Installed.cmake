@@ -10,7 +10,7 @@ install(FILES ${here}/games.minipong.MiniPong.metainfo.xml DESTINATION share/met
 install(FILES assets/icons/app.svg DESTINATION share/icons/hicolor/scalable/apps RENAME minipong.svg)
 
 function(install_compressed file destination)
-  get_filename_component(name ${file} NAME)
+  cmake_path(GET file FILENAME name)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   execute_process(COMMAND gzip -9 --no-name INPUT_FILE ${file} OUTPUT_FILE ${PROJECT_BINARY_DIR}/${name}.gz
     COMMAND_ERROR_IS_FATAL ANY)

@@ -4,8 +4,6 @@ install_game(. . .)
 install(FILES LICENSE DESTINATION .)
 install(DIRECTORY ${CMAKE_PREFIX_PATH}/licences DESTINATION .)
 
-target_link_options(minipong PRIVATE -static-libgcc -static-libstdc++)
-
 string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 set(CPACK_PACKAGE_FILE_NAME MiniPong-${PROJECT_VERSION}-${system}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_GENERATOR TGZ)

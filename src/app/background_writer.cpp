@@ -51,7 +51,7 @@ void BackgroundWriter::wait() {
     waiting_ = std::move(outcome.failed);
     Problems news;
     for (const Problem& problem : outcome.problems.all()) {
-        if (std::ranges::count(told_, problem) == 0) {
+        if (!std::ranges::contains(told_, problem)) {
             told_.push_back(problem);
             news.add(problem);
         }

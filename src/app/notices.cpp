@@ -20,13 +20,13 @@ void Notices::add(const Problems& problems) {
 
 void Notices::setStanding(const Problems& problems) {
     for (const Problem& old : standing_) {
-        if (std::ranges::count(problems.all(), old) == 0) {
+        if (!std::ranges::contains(problems.all(), old)) {
             std::erase(fresh_, old);
             changed_ = true;
         }
     }
     for (const Problem& problem : problems.all()) {
-        if (std::ranges::count(standing_, problem) == 0) {
+        if (!std::ranges::contains(standing_, problem)) {
             announce(problem);
         }
     }
@@ -51,7 +51,7 @@ gui::Widget Notices::banner(const gui::Page& page) const {
 }
 
 void Notices::announce(const Problem& problem) {
-    if (std::ranges::count(fresh_, problem) == 0) {
+    if (!std::ranges::contains(fresh_, problem)) {
         printProblem(problem);
         // Errors stand before warnings, since only the first few are shown.
         fresh_.insert(std::ranges::upper_bound(fresh_, problem.severity, std::greater{}, &Problem::severity),

@@ -70,9 +70,8 @@ bool matches(const LibraryEntry& entry, std::string_view search) {
         }
     }
     known = lowerCase(known);
-    return std::ranges::all_of(split(search, " "), [&](std::string_view word) {
-        return known.find(lowerCase(word)) != std::string::npos;
-    });
+    return std::ranges::all_of(split(search, " "),
+                               [&](std::string_view word) { return known.contains(lowerCase(word)); });
 }
 
 void sortSets(std::vector<LibraryEntry>& entries, SetOrder order) {

@@ -45,7 +45,7 @@ void addLine(Citation& citation, const Source& source, const Line& line) {
     if (citation.lines.empty()) {
         citation.place = fmt::format("{}:{}", source.name, line.number);
     }
-    if (citation.lines.find(line.quotation) == std::string::npos) {
+    if (!citation.lines.contains(line.quotation)) {
         citation.lines += line.quotation;
     }
 }

@@ -29,9 +29,9 @@ Text describeSyntaxError(const Source& source, std::size_t bytesRead, const std:
     const std::string_view all = source.bytes;
     const std::size_t failedAt = std::min(std::max<std::size_t>(bytesRead, 1) - 1, all.size());
     const std::string cause = causeOf(error);
-    const bool isUtf16 = all.substr(0, 4).find('\0') != std::string_view::npos;
+    const bool isUtf16 = all.substr(0, 4).contains('\0');
     const Mistake mistake =
-        isUtf16 || cause.find("UTF-8") != std::string::npos
+        isUtf16 || cause.contains("UTF-8")
             ? Mistake{failedAt, tr("the file is not UTF-8 text; save it with the encoding UTF-8")}
             : firstMistakeIn(all).value_or(Mistake{failedAt, cause});
     return citeOffset(source, mistake.offset).message(mistake.cause);

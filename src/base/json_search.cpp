@@ -10,7 +10,7 @@ namespace minipong {
 namespace {
 
 std::string keyOf(const Token& string) {
-    const bool hasEscapes = string.text.find('\\') != std::string_view::npos;
+    const bool hasEscapes = string.text.contains('\\');
     return hasEscapes ? lowerCase(trimmed(nlohmann::json::parse(string.text).get<std::string>()))
                       : lowerCase(trimmed(string.text.substr(1, string.text.size() - 2)));
 }

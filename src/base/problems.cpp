@@ -15,7 +15,7 @@ Text messageOf(const std::exception& error) {
 void Problems::add(Problem problem) {
     const bool firstError = problem.severity == Severity::error && !hasErrors_;
     hasErrors_ = hasErrors_ || firstError;
-    if (firstError || (!isFull() && std::ranges::find(problems_, problem) == problems_.end())) {
+    if (firstError || (!isFull() && !std::ranges::contains(problems_, problem))) {
         problems_.push_back(std::move(problem));
     }
 }

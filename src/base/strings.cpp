@@ -15,7 +15,7 @@ namespace {
 /// How many letters must be added, dropped, replaced or swapped with a neighbour.
 std::size_t editDistance(std::string_view from, std::string_view to) {
     std::vector costs(from.size() + 1, std::vector<std::size_t>(to.size() + 1));
-    std::iota(costs[0].begin(), costs[0].end(), 0);
+    std::ranges::iota(costs[0], 0);
     for (std::size_t row = 1; row <= from.size(); ++row) {
         costs[row][0] = row;
         for (std::size_t column = 1; column <= to.size(); ++column) {

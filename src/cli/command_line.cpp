@@ -15,7 +15,7 @@ CLI::Option* addPath(CLI::App& app, const char* name, Path& path, const char* he
 
 void addSettingsOptions(CLI::App& app, Arguments& arguments) {
     const auto isAssignment = [](const std::string& word) {
-        return word.find('=') == std::string::npos ? "needs KEY=VALUE" : "";
+        return word.contains('=') ? "" : "needs KEY=VALUE";
     };
     std::vector<std::string> modes;
     for (const game::Mode mode : game::allModes()) {

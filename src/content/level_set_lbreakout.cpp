@@ -18,7 +18,7 @@ constexpr std::string_view kBrickSymbols = "defghijkFGHIJKabcvxyz*!#@E";
 constexpr std::string_view kPickupSymbols = "012345g+lbsm*wp<}j&?-W>fdc~{!";
 
 char ifAmong(std::string_view symbols, char symbol) {
-    return symbols.find(symbol) == std::string_view::npos ? game::kNoBrick : symbol;
+    return symbols.contains(symbol) ? symbol : game::kNoBrick;
 }
 
 bool startsWithKeyword(std::string_view line, std::string_view keyword) {

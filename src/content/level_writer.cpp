@@ -123,7 +123,7 @@ std::string writeLevel(const LevelSet& set, int index, const game::Level& usual)
     if (!level.pickups.rows().empty()) {
         members.push_back(member("pickups", grid(level.pickups, level)));
     }
-    std::ranges::move(partsAndBossOf(level), std::back_inserter(members));
+    members.append_range(partsAndBossOf(level));
     return block("{}", members, 2);
 }
 

@@ -11,9 +11,7 @@ settings::Kind<physics::Vec2> pairOf(game::Range limits, std::string_view unit) 
         return physics::Vec2{number.readAt(json[0], "[0]"), number.readAt(json[1], "[1]")};
     };
     return {tr("[x, y], each {number}", number.allowed), settings::listSchema(number.schema, 2), parse,
-            [number](physics::Vec2 v) {
-                return Json::array({number.write(v.x), number.write(v.y)});
-            }};
+            [number](physics::Vec2 v) { return Json::array({number.write(v.x), number.write(v.y)}); }};
 }
 
 settings::Kind<game::Pickup> badPickup() {

@@ -30,7 +30,7 @@ template <typename Value>
 Members unusualKeysOf(const Value& value) {
     static const Members kUsual = allKeysOf(Value{});
     Members members = allKeysOf(value);
-    std::erase_if(members, [](const auto& member) { return std::ranges::count(kUsual, member) > 0; });
+    std::erase_if(members, [](const auto& member) { return std::ranges::contains(kUsual, member); });
     return members;
 }
 
@@ -52,7 +52,7 @@ Members membersOf(const game::PartPlan& part, const std::vector<game::PartPlan>&
     if (part.parent != game::kNoPart) {
         members.emplace_back("on", toText(all[part.parent].name));
     }
-    std::ranges::move(unusualKeysOf(part), std::back_inserter(members));
+    members.append_range(unusualKeysOf(part));
     if (part.copies != game::Copies{}) {
         members.emplace_back("copies", sectionOf(unusualKeysOf(part.copies)));
     }

@@ -31,7 +31,7 @@ Path unusedSetPath(const Path& folder, const std::string& name, const std::vecto
     std::error_code unknown;
     Path file = folder / pathOf(name + ".json");
     for (int number = 2;
-         exists(symlink_status(file, unknown)) || std::ranges::count(reserved, resolvedPath(file)) > 0;
+         exists(symlink_status(file, unknown)) || std::ranges::contains(reserved, resolvedPath(file));
          ++number) {
         file = folder / pathOf(name + " " + std::to_string(number) + ".json");
     }

@@ -74,8 +74,8 @@ constexpr BrickKind kBedrock{
     .isBedrock = true};
 
 constexpr BrickKind kArmour{.name = Phrase("brick", "Armour"),
-                            .description = Phrase("Coloured, and no ball breaks it"),
-                            .look = {.light = -0.12, .pattern = Pattern::plate},
+                            .description = Phrase("Framed in steel: no ball breaks it"),
+                            .look = {.light = -0.06, .pattern = Pattern::plate},
                             .isBedrock = true};
 
 constexpr BrickKind kStalk{.name = Phrase("brick", "Stalk"),

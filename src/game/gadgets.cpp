@@ -28,8 +28,8 @@ Vec2 forceOf(const Part& part, const physics::Pose& pose, Vec2 place) {
 }
 
 bool hasMet(const World& world, const Ball& ball, int portal) {
-    return ball.hasPassed(
-        {world.partStates[portal].pose.position, world.parts[portal].lengthOf(kPortalRadius)});
+    const Part& part = world.parts[portal];
+    return ball.hasPassed({world.partStates[portal].pose.position, part.lengthOf(part.plan->radius)});
 }
 
 /// The next portal or exit of the same channel, going round.

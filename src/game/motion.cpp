@@ -25,7 +25,7 @@ physics::Vec2 onLoop(const std::vector<physics::Vec2>& points, double share) {
 } // namespace
 
 bool includes(const Phases& phases, int phase) {
-    return phases.empty() || std::ranges::count(phases, phase) > 0;
+    return phases.empty() || std::ranges::contains(phases, phase);
 }
 
 Displacement displacementOf(const Motion& motion, double seconds, double lead) {

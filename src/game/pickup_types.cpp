@@ -9,7 +9,7 @@
 namespace minipong::game {
 namespace {
 
-template <bool Modifiers::*Flag>
+template <bool Modifiers::* Flag>
 void turnOn(Modifiers& modifiers) {
     modifiers.*Flag = true;
 }
@@ -157,7 +157,7 @@ constexpr auto kPickupTypes = std::to_array<PickupType>({
 // clang-format on
 
 template <typename Key>
-std::optional<Pickup> pickupWith(Key PickupType::*member, Key key) {
+std::optional<Pickup> pickupWith(Key PickupType::* member, Key key) {
     const auto* found = std::ranges::find(kPickupTypes, key, member);
     return found == kPickupTypes.end() ? std::nullopt : std::optional(pickupOf(*found));
 }

@@ -48,7 +48,7 @@ Widget banner(const Page& page, const std::vector<Problem>& problems, bool brief
     if (problems.empty()) {
         return {};
     }
-    const bool grave = std::ranges::count(problems, Severity::error, &Problem::severity) > 0;
+    const bool grave = std::ranges::contains(problems, Severity::error, &Problem::severity);
     const Widget words = brief ? label(page, briefOf(page.say(problems.front().message)), kBannerWords)
                                : messagesOf(page, problems);
     return backed(padded(aligned(words, {0.5, 0}), kBannerPadding), [&page, grave](const Rect& rect) {

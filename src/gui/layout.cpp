@@ -70,7 +70,7 @@ void shareOut(const Widgets& children, std::vector<double>& lengths, double room
 
 /// Cuts the longest to one length, so that all fit in `room`.
 void shrinkToFit(std::vector<double>& lengths, double room) {
-    if (std::accumulate(lengths.begin(), lengths.end(), 0.0) <= room + kSlack) {
+    if (std::ranges::fold_left(lengths, 0.0, std::plus()) <= room + kSlack) {
         return;
     }
     std::vector<double> sorted = lengths;
@@ -234,9 +234,8 @@ Widget scrolled(const Page& page, Scroll& scroll, const Widget& content) {
         scroll.offset = std::clamp(scroll.offset, 0.0, scroll.range);
 
         const std::optional<Rect> outer = std::exchange(list.viewport, rect);
-        list.strokes.emplace_back([&page, rect] {
-            page.clipTo(Rect::around(rect.centre(), rect.size() + Vec2{16, 0}));
-        });
+        list.strokes.emplace_back(
+            [&page, rect] { page.clipTo(Rect::around(rect.centre(), rect.size() + Vec2{16, 0})); });
         content.place({rect.x, rect.y - scroll.offset, rect.width, height}, list);
         list.viewport = outer;
         const double thumb = std::max(16.0, rect.height * rect.height / height);

@@ -115,13 +115,13 @@ Widget atMost(double width, const Widget& widget) {
 }
 
 Widget aligned(const Widget& widget, Vec2 shares) {
-    return {
-        sameSizeAs(widget), [=](const Rect& rect, DrawList& list) {
-            const Vec2 own = widget.measure(rect.width);
-            const Vec2 size{own.x, std::min(own.y, rect.height)};
-            const Vec2 spare = rect.size() - size;
-            widget.place({rect.x + spare.x * shares.x, rect.y + spare.y * shares.y, size.x, size.y}, list);
-        }};
+    return {sameSizeAs(widget), [=](const Rect& rect, DrawList& list) {
+                const Vec2 own = widget.measure(rect.width);
+                const Vec2 size{own.x, std::min(own.y, rect.height)};
+                const Vec2 spare = rect.size() - size;
+                widget.place({rect.x + spare.x * shares.x, rect.y + spare.y * shares.y, size.x, size.y},
+                             list);
+            }};
 }
 
 Widget proportioned(Vec2 proportions, const Widget& widget) {

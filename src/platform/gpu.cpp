@@ -34,7 +34,7 @@ bool isEmulated(SDL_Renderer& renderer) {
 bool isEmulatorName(std::string_view name) {
     return std::ranges::any_of(
         std::array{"llvmpipe", "softpipe", "Software Rasterizer", "Basic Render Driver"},
-        [name](const char* emulator) { return name.find(emulator) != name.npos; });
+        [name](const char* emulator) { return name.contains(emulator); });
 }
 
 } // namespace minipong::platform

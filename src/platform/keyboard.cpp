@@ -14,7 +14,7 @@ SDL_Scancode scancodeOf(settings::Key key) {
 }
 
 bool isAmong(SDL_Scancode scancode, const settings::Keys& keys) {
-    return scancode != SDL_SCANCODE_UNKNOWN && std::ranges::count(keys, scancode, scancodeOf) > 0;
+    return scancode != SDL_SCANCODE_UNKNOWN && std::ranges::contains(keys, scancode, scancodeOf);
 }
 
 Text labelOf(settings::Key key) {

@@ -34,7 +34,7 @@ Sound musicFor(const content::LevelSet& set, const game::World& world) {
 
 int transpositionOf(Sound effect, Sound piece) {
     const auto* key = std::ranges::find(kKeys, piece, &std::pair<Sound, int>::first);
-    return key != kKeys.end() && std::ranges::count(kPitchedEffects, effect) > 0 ? key->second : 0;
+    return key != kKeys.end() && std::ranges::contains(kPitchedEffects, effect) ? key->second : 0;
 }
 
 } // namespace minipong::platform

@@ -40,11 +40,11 @@ void Steering::release(int source) {
 }
 
 bool Steering::isHeld(Action action) const {
-    return std::ranges::count(held_, action, &Held::action) > 0;
+    return std::ranges::contains(held_, action, &Held::action);
 }
 
 game::PlayerInput Steering::take(const Lane& lane) {
-    game::PlayerInput input{.serve = std::ranges::count(taps_, Action::serve) > 0};
+    game::PlayerInput input{.serve = std::ranges::contains(taps_, Action::serve)};
     double push = stickThrow(stick_, lane.direction);
 
     // Going from the oldest press to the newest lets the newer of two opposite keys win.

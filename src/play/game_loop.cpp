@@ -17,7 +17,7 @@ const game::Events& GameLoop::advance(const game::World& world, double seconds, 
         stepEvents_.clear();
         step(stepEvents_);
         visuals_.observe(world, stepEvents_);
-        frameEvents_.insert(frameEvents_.end(), stepEvents_.begin(), stepEvents_.end());
+        frameEvents_.append_range(stepEvents_);
     });
     return frameEvents_;
 }

@@ -252,7 +252,7 @@ void PlayScreen::playOn(double seconds) {
         return input;
     });
     giveFeedback(*context_, now(), events, seconds, !context_->autoplay);
-    if (std::ranges::count(events, game::EventKind::levelStarted, &game::Event::kind) > 0) {
+    if (std::ranges::contains(events, game::EventKind::levelStarted, &game::Event::kind)) {
         fitDevices();
     }
     if (now().outcome != Outcome::playing ||

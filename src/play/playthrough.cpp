@@ -13,7 +13,7 @@ constexpr double kAutosaveSeconds = 3;
 constexpr double kRewindSpeed = 1.5;
 
 bool has(const game::Events& events, game::EventKind kind) {
-    return std::ranges::count(events, kind, &game::Event::kind) > 0;
+    return std::ranges::contains(events, kind, &game::Event::kind);
 }
 
 /// A saved game that plays no levels has none, and may need some when its rules change.

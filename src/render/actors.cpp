@@ -222,9 +222,7 @@ void drawBalls(const Painter& painter, const Frame& frame, const Camera& camera,
             spriteRadius = ball.radius;
             const double diameter = 2 * ball.radius * camera.spriteScale;
             sprite = picture ? &canvas.sprite(SpriteKey("picture", diameter, look.ballImage),
-                                              [&] {
-                                                  return picture->scaledTo({diameter, diameter});
-                                              })
+                                              [&] { return picture->scaledTo({diameter, diameter}); })
                              : &ballSprite(painter, diameter / 2, colourOf(index), camera.spriteScale);
         }
         canvas.draw(*sprite, camera.toScreen(placeOf(ball)));

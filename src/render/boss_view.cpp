@@ -22,9 +22,9 @@ void drawCores(const Painter& painter, const Frame& frame, const Camera& camera)
             const double diameter = std::round(std::min(size.x, size.y));
             Sprite& lid = painter.canvas.sprite(SpriteKey("lid", diameter, painter.look.gold), [&] {
                 Image image(Vec2{diameter, diameter});
-                image.fill([&](Vec2 place) { return length(place) - 0.44 * diameter; },
+                image.fill([&](Vec2 place) { return length(place) - 0.4 * diameter; },
                            lit(painter.look.gold, -0.75));
-                image.stamp(painter.canvas.icon("lock", 0.6 * diameter), {}, painter.look.gold);
+                image.stamp(painter.canvas.icon("lock", 0.6 * diameter), {}, lit(painter.look.gold, 0.4));
                 return image;
             });
             painter.canvas.draw(lid, camera.toScreen(centreOf(world, cell)));
@@ -85,10 +85,22 @@ void drawAttack(const Painter& painter, const Frame& frame, const Camera& camera
     const Vec2 size = Vec2{attack.width, 8 * unit} * camera.spriteScale;
     const Vec2 mark = camera.toScreen(attack.to - paddle.forward() * (paddle.thickness + 3 * unit));
     const double degrees = camera.degrees + paddle.mounting();
+    const double height = std::round(150 * unit * camera.spriteScale);
+    canvas.draw(canvas.turnedRoughly(beamSprite(canvas, {std::round(1.3 * size.x), height}, painter.look.bad),
+                                     degrees, 3),
+                mark + physics::direction(degrees - 90) * (height / 2), 0, 1 - 0.8 * toGo);
     canvas.draw(glowSprite(canvas, size, size.y, 2.5 * size.y, painter.look.bad), mark, degrees,
                 1 - 0.7 * toGo);
     canvas.draw(boxSprite(canvas, size, size.y, {painter.look.bad}), mark, degrees);
-    canvas.draw(dartSprite(painter, attack.effect, std::round(46 * unit * camera.spriteScale)),
+    // Embers trail behind it.
+    constexpr int kEmbers = 5;
+    for (int ember = kEmbers; ember > 0; --ember) {
+        const double fade = 1 - static_cast<double>(ember) / (kEmbers + 1);
+        canvas.draw(
+            dotSprite(canvas, 15 * fade * unit * camera.spriteScale, faded(painter.look.bad, 0.5 * fade)),
+            camera.toScreen(lerp(attack.to, attack.from, std::min(1.0, toGo + 0.04 * (ember + 0.5)))));
+    }
+    canvas.draw(dartSprite(painter, attack.effect, std::round(60 * unit * camera.spriteScale)),
                 camera.toScreen(place));
 }
 

@@ -8,6 +8,9 @@ namespace minipong::render {
 namespace {
 
 constexpr Colour kInk = settings::rgb(0x151030);
+constexpr Colour kTongue = settings::rgb(0xf2708c);
+/// Duller than a ball, so that an eye is not taken for one.
+constexpr Colour kEyeWhite = settings::rgb(0xe9e4f2);
 
 /// Seconds from one blink to the next, and how long it takes.
 constexpr double kBlinkPeriod = 4.3;
@@ -52,8 +55,7 @@ Sprite& eyeSprite(Canvas& canvas, double radius, Mood mood, bool shut, double in
                 kInk);
         };
         image.fill([&](Vec2 place) { return length(place) - radius * 1.1; }, kInk);
-        // Duller than a ball, and rimmed, so that it is not taken for one.
-        image.fill([&](Vec2 place) { return length(place) - radius * 0.97; }, settings::rgb(0xe9e4f2));
+        image.fill([&](Vec2 place) { return length(place) - radius * 0.97; }, kEyeWhite);
         if (mood == Mood::beaten) {
             stroke({-0.5, -0.5}, {0.5, 0.5}, 0.15);
             stroke({-0.5, 0.5}, {0.5, -0.5}, 0.15);
@@ -70,22 +72,37 @@ Sprite& eyeSprite(Canvas& canvas, double radius, Mood mood, bool shut, double in
     });
 }
 
+/// Open, with teeth or a tongue, so that it is not lost among the joints of bricks.
 Sprite& mouthSprite(Canvas& canvas, double width, Mood mood) {
     return canvas.sprite(SpriteKey("mouth", width, mood), [&] {
         Image image(Vec2{1.2, 0.9} * width);
+        const bool smiles = mood == Mood::friendly;
+        const bool bares = mood == Mood::angry || mood == Mood::shouting;
         const auto shape = [&](Vec2 place) {
-            if (mood != Mood::friendly && mood != Mood::angry) {
-                return roundedBox(place, Vec2{mood == Mood::shouting ? 0.75 : 0.45, 0.5} * width, width);
+            if (!smiles && mood != Mood::angry) {
+                return roundedBox(place, Vec2{bares ? 0.85 : 0.45, bares ? 0.62 : 0.5} * width, width);
             }
-            // A piece of a circle that lies above a smile, and below a frown.
-            const Vec2 fromCentre{std::abs(place.x),
-                                  place.y * (mood == Mood::friendly ? 1 : -1) + 0.55 * width};
-            const Vec2 end = Vec2{0.45, 0.48} * width;
-            const double fromArc = cross(fromCentre, end) > 0 ? length(fromCentre - end)
-                                                              : std::abs(length(fromCentre) - length(end));
-            return fromArc - std::max(1.0, 0.07 * width);
+            // A slice of a disc, whose round side is below in a smile and above in a snarl.
+            const double down = smiles ? place.y : -place.y;
+            return std::max(length(Vec2{place.x, down + 0.3 * width}) - 0.5 * width, -0.16 * width - down);
+        };
+        const auto inside = [&](Vec2 place) { return shape(place) + 0.04 * width; };
+        const auto teeth = [&](Vec2 place) {
+            const double zigzag = 0.12 * width - 1.2 * std::abs(std::remainder(place.x, 0.2 * width));
+            const double gap = (mood == Mood::shouting ? 0.22 : 0.02) * width;
+            return std::max(
+                inside(place),
+                std::min(place.y + gap - zigzag + 0.05 * width, zigzag + gap - 0.02 * width - place.y) / 1.5);
+        };
+        const auto tongue = [&](Vec2 place) {
+            return std::max(inside(place), length(place - Vec2{0, 0.27 * width}) - 0.24 * width);
         };
         image.fill(shape, kInk);
+        if (bares) {
+            image.fill(teeth, kEyeWhite);
+        } else {
+            image.fill(tongue, kTongue);
+        }
         return image;
     });
 }

@@ -36,8 +36,11 @@ void FieldView::configure(const settings::Settings& settings, Problems& problems
         return;
     }
     ballPicture_.reset();
+    if (!file) {
+        return;
+    }
     try {
-        ballPicture_ = file ? std::optional(loadPicture(*file)) : std::nullopt;
+        ballPicture_ = loadPicture(*file);
     } catch (const std::runtime_error& error) {
         problems.warn(tr("view.ball.image: cannot read \"{file}\" ({cause}), so the ball keeps its colour",
                          ballImageFile(settings.look), messageOf(error)));

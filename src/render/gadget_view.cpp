@@ -12,13 +12,29 @@ namespace {
 constexpr double kMarkPitch = 52;
 constexpr double kMarkSpeed = 45;
 
-/// Draws the chevrons that show which way a force acts.
+/// A drop with a tail, which swims to the right.
+Sprite& streakSprite(Canvas& canvas, double size, Colour colour) {
+    return canvas.sprite(SpriteKey("streak", size, colour), [&] {
+        Image image(Vec2{2.6, 0.5} * size);
+        const double head = 1.1 * size;
+        image.paint([&](Vec2 place) {
+            const double along = saturated(0.5 + place.x / (2 * head));
+            const Vec2 spine{std::min(place.x, head), 0.1 * size * std::sin(7 * along) * (1 - along)};
+            return faded(colour, along * coverage(length(place - spine) - size * (0.04 + 0.11 * along)));
+        });
+        return image;
+    });
+}
+
+/// Draws the marks that show which way a force acts.
 class Flow {
 public:
-    Flow(const Painter& painter, const Frame& frame, const Camera& camera, Colour colour)
+    using Mark = Sprite& (*)(Canvas&, double size, Colour);
+
+    Flow(const Painter& painter, const Frame& frame, const Camera& camera, Colour colour,
+         Mark sprite = chevronSprite)
         : canvas_(&painter.canvas), camera_(&camera), colour_(colour),
-          mark_(&chevronSprite(painter.canvas, std::round(15 * camera.field.y / 600 * camera.spriteScale),
-                               colour)),
+          mark_(&sprite(painter.canvas, std::round(17 * camera.field.y / 600 * camera.spriteScale), colour)),
           seconds_(painter.look.reducedMotion ? 0 : frame.world.secondsOf(frame.world.tick)) {}
 
     /// Runs from 0 to 1 and starts again, so many times a second.
@@ -34,7 +50,7 @@ public:
     /// Dotted, for the rim of a well.
     void circle(Vec2 centre, double radius) const {
         const double unit = camera_->field.y / 600 * camera_->spriteScale;
-        Sprite& dot = dotSprite(*canvas_, 1.3 * unit, faded(colour_, 0.4));
+        Sprite& dot = dotSprite(*canvas_, 1.5 * unit, faded(colour_, 0.6));
         const int dots = static_cast<int>(std::min(radius / (2 * unit), 120.0));
         for (int index = 0; index < dots; ++index) {
             const Vec2 place = centre + physics::quickDirection(360.0 * index / dots) * radius;
@@ -66,7 +82,7 @@ void drawCurrent(const Flow& flow, const game::Part& part, const physics::Pose& 
             const double along = mark + flow.cycle(kMarkSpeed / kMarkPitch, lane % 2 == 0 ? 0 : 0.5);
             const Vec2 place = (heading * along + perpendicular(heading) * (0.7 * lane)) * kMarkPitch;
             flow.mark(pose.toOuter(scaled(place, part.scale) * scale), degrees,
-                      std::min(0.55, -roundedBox(place, size, 0) / 25));
+                      std::min(0.7, -roundedBox(place, size, 0) / 25));
         }
     }
 }
@@ -88,37 +104,45 @@ void drawWell(const Flow& flow, const game::Part& part, const physics::Pose& pos
     }
 }
 
-/// Its channel shows in its colour, and in how many beads go round it. An exit has a thin rim.
-void drawPortal(const Painter& painter, const Flow& flow, const game::Part& part, Vec2 centre, double scale) {
-    const int channel = part.plan->channel();
-    const Colour colour = seatColour(painter.look, (channel - 1) * 3 % game::kMaxPlayers);
-    const double radius = std::round(part.lengthOf(game::kPortalRadius) * scale);
-    const bool takesIn = part.plan->portal != 0;
-    Canvas& canvas = painter.canvas;
-    if (takesIn) {
-        canvas.draw(glowSprite(canvas, Vec2{2, 2} * radius, radius, radius * 0.7, faded(colour, 0.6)),
-                    centre);
-        canvas.draw(dotSprite(canvas, radius, lit(colour, -0.9)), centre);
-        canvas.draw(ringSprite(canvas, radius * 0.4, radius * 0.07, faded(colour, 0.4)), centre);
-    }
-    canvas.draw(ringSprite(canvas, radius, radius * (takesIn ? 0.15 : 0.06), colour), centre);
-    for (int bead = 0; bead < channel; ++bead) {
-        const double degrees = 360 * flow.cycle(0.5, static_cast<double>(bead) / channel);
-        canvas.draw(dotSprite(canvas, radius * 0.12, colour),
-                    centre + physics::direction(degrees) * (radius * 0.63));
-    }
-}
-
-/// A shaft of light that stands on the paddle, and fades upwards.
-Sprite& beamSprite(Canvas& canvas, Vec2 size, Colour colour) {
-    return canvas.sprite(SpriteKey("beam", size, colour), [&] {
-        Image image(size);
-        image.paintMirrored([&](Vec2 place) {
-            return faded(colour, 0.5 * (0.5 + place.y / size.y) * glowAt(std::abs(place.x), 0.6 * size.x) *
-                                     saturated((size.y / 2 - place.y) / size.x * 4));
+/// A dark disc with a bright rim, into which as many arms wind as its channel's number, and one more.
+Sprite& vortexSprite(Canvas& canvas, double radius, int channel, Colour colour) {
+    return canvas.sprite(SpriteKey("vortex", radius, channel, colour), [&] {
+        Image image(Vec2{2, 2} * (radius + 1));
+        image.paint([&](Vec2 place) {
+            const double out = length(place) / radius;
+            const double arm = std::sin((channel + 1) * std::atan2(place.y, place.x) + 9 * out);
+            const double light = std::max(saturated(2 * arm - 0.6) * out * out, saturated(9 * out - 7.5));
+            return faded(mixed(lit(colour, -0.96), colour, light), coverage(length(place) - radius));
         });
         return image;
     });
+}
+
+/// An exit is a ring with marks that fly out of it.
+void drawPortal(const Painter& painter, const Frame& frame, const Camera& camera, int index) {
+    constexpr int kExitMarks = 6;
+    const game::Part& part = frame.world.parts[index];
+    const int channel = part.plan->channel();
+    const Colour colour = seatColour(painter.look, (channel - 1) * 3 % game::kMaxPlayers);
+    const Flow flow(painter, frame, camera, colour);
+    const Vec2 centre = poseOnScreen(frame, camera, index).position;
+    const double radius = std::round(part.lengthOf(part.plan->radius) * camera.spriteScale);
+    Canvas& canvas = painter.canvas;
+    if (part.plan->portal != 0) {
+        canvas.draw(glowSprite(canvas, Vec2{2, 2} * radius, radius, radius * 0.7, faded(colour, 0.7)),
+                    centre);
+        canvas.draw(canvas.turnedRoughly(vortexSprite(canvas, radius, channel, colour),
+                                         flow.cycle(1) * 360 / (channel + 1), 8),
+                    centre);
+        return;
+    }
+    canvas.draw(ringSprite(canvas, radius, radius * 0.14, colour), centre);
+    const double done = flow.cycle(1, 0.5);
+    for (int mark = 0; mark < kExitMarks; ++mark) {
+        const double degrees = 360.0 * mark / kExitMarks;
+        flow.mark(centre + physics::direction(degrees) * (radius * (0.3 + 0.5 * done)), degrees,
+                  std::min(4 * done, 4 * (1 - done)));
+    }
 }
 
 void drawTarget(const Painter& painter, const game::Target& target, const Camera& camera) {
@@ -143,16 +167,17 @@ void drawGadgets(const Painter& painter, const Frame& frame, const Camera& camer
         if ((plan.current == Vec2{} && plan.well == 0 && plan.channel() == 0) || !isThere(world, index)) {
             continue;
         }
-        const Flow flow(painter, frame, camera, painter.look.accent);
         const physics::Pose pose = poseOnScreen(frame, camera, index);
         if (plan.current != Vec2{}) {
-            drawCurrent(flow, part, pose, camera.scale);
+            drawCurrent({painter, frame, camera, painter.look.accent, streakSprite}, part, pose,
+                        camera.scale);
         }
         if (plan.well != 0) {
-            drawWell(flow, part, pose, camera.scale);
+            drawWell({painter, frame, camera, plan.well > 0 ? painter.look.gold : painter.look.bad}, part,
+                     pose, camera.scale);
         }
         if (plan.channel() != 0 && world.bounds().contains(world.partStates[index].pose.position)) {
-            drawPortal(painter, flow, part, pose.position, camera.spriteScale);
+            drawPortal(painter, frame, camera, index);
         }
     }
 }

@@ -104,7 +104,7 @@ Image::Image(Vec2 size)
     const std::vector<Colour> row = pixels_;
     pixels_.reserve(row.size() * height_);
     for (int y = 1; y < height_; ++y) {
-        pixels_.insert(pixels_.end(), row.begin(), row.end());
+        pixels_.append_range(row);
     }
 }
 

@@ -92,6 +92,17 @@ Sprite& chevronSprite(Canvas& canvas, double size, Colour colour) {
     });
 }
 
+Sprite& beamSprite(Canvas& canvas, Vec2 size, Colour colour) {
+    return canvas.sprite(SpriteKey("beam", size, colour), [&] {
+        Image image(size);
+        image.paintMirrored([&](Vec2 place) {
+            return faded(colour, 0.5 * (0.5 + place.y / size.y) * glowAt(std::abs(place.x), 0.6 * size.x) *
+                                     saturated((size.y / 2 - place.y) / size.x * 4));
+        });
+        return image;
+    });
+}
+
 Sprite& arrowSprite(Canvas& canvas, double size, Colour colour) {
     return canvas.sprite(SpriteKey("arrow", size, colour), [&] {
         const Vec2 slant = withLength(Vec2{1, -0.62}, 1);

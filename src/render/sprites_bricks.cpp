@@ -36,7 +36,6 @@ public:
             stripes({1, 1}, unit_ * 0.55, cornerRadius, lit(body_, -0.35));
             rim(lit(body_, 0.25));
         } else if (look.pattern == BrickLook::Pattern::plate) {
-            rim(lit(body_, -0.45));
             plate(cornerRadius);
         } else if (look.pattern == BrickLook::Pattern::bars) {
             stripes({1, 0}, unit_ * 0.4, cornerRadius, lit(painter_->look.gold, -0.2));
@@ -93,11 +92,22 @@ private:
         image_->fill(shape, colour);
     }
 
-    /// A raised middle, like a scale.
+    /// Polished, and set in a steel frame.
     void plate(double cornerRadius) {
-        const Vec2 size = image_->size() - Vec2{unit_, unit_} * 0.5;
-        image_->outline([&](Vec2 place) { return roundedBox(place, size, cornerRadius); },
-                        std::max(1.0, unit_ * 0.06), faded(lit(body_, 0.6), 0.55));
+        const auto edge = [&](Vec2 place) { return roundedBox(place, image_->size(), cornerRadius); };
+        const double frame = std::clamp(unit_ * 0.13, 1.0, 3 + unit_ * 0.03);
+        const auto gleam = [&](Vec2 place) {
+            const double across = (place.x + place.y) / unit_;
+            const double stripes = std::min(std::abs(across + 0.22) - 0.13, std::abs(across - 0.08) - 0.05);
+            return std::max(stripes * unit_, edge(place));
+        };
+        image_->fill(gleam, faded(kWhite, 0.26));
+        image_->outline(edge, frame * 1.5, lit(body_, -0.7));
+        image_->paint([&](Vec2 place) {
+            const Colour steel =
+                lit(inTheme(painter_->look, settings::rgb(0x9aa5bd)), -0.9 * place.y / image_->size().y);
+            return faded(steel, coverage(edge(place)) - coverage(edge(place) + frame));
+        });
     }
 
     const Painter* painter_;

@@ -4,6 +4,8 @@
 #include "minipong/game/parts.hpp"
 #include "minipong/settings/labels.hpp"
 
+#include <ranges>
+
 namespace minipong::render {
 namespace {
 
@@ -106,10 +108,7 @@ void VisualEffects::react(const game::World& world, const game::Event& event) {
         jolt(-event.normal, 0.01);
         break;
     case EventKind::levelCleared:
-        for (const char symbol : std::string_view("defghijk")) {
-            burst({at, {0, -200 * unit}, 8 * unit, 1.4, Tint::brick, symbol}, world.rules.field * 0.6, 14,
-                  260 * unit);
-        }
+        launchFireworks(world);
         break;
     case EventKind::levelStarted:
         *this = {};
@@ -130,9 +129,31 @@ void VisualEffects::burst(const Particle& model, Vec2 spread, int count, double 
     }
 }
 
+void VisualEffects::launchFireworks(const game::World& world) {
+    constexpr int kSparks = 42;
+    constexpr double kSecondsApart = 0.09;
+    const double unit = world.rules.field.y / 600;
+    for (const auto [index, symbol] : std::views::enumerate(std::string_view("fhdgiej"))) {
+        // From the middle outwards, to the left and the right in turn.
+        const double aside = 0.12 * static_cast<double>((index + 1) / 2) * (index % 2 == 0 ? 1 : -1);
+        const Vec2 heart = scaled(world.rules.field, {0.5 + aside, random_.within({0.2, 0.55})});
+        for (int spark = 0; spark < kSparks; ++spark) {
+            const double speed = (spark % 3 == 0 ? 120 : 230) * unit * random_.within({0.92, 1});
+            shards_.push_back({.position = heart,
+                               .velocity = physics::direction(360.0 * spark / kSparks) * speed,
+                               .size = 6 * unit,
+                               .lifetime = 0.95,
+                               .tint = Tint::brick,
+                               .symbol = symbol,
+                               .age = -kSecondsApart * static_cast<double>(index),
+                               .isSpark = true});
+        }
+    }
+}
+
 void VisualEffects::popUp(Particle particle) {
     // Names that come together stand above each other; points that would overlap are left out.
-    const double lineHeight = -particle.velocity.y * 0.55;
+    const double lineHeight = std::abs(particle.velocity.y) * 0.55;
     const auto isInTheWay = [&](const Particle& other) {
         return Rect::around(other.position, {5 * lineHeight, 1.8 * lineHeight}).contains(particle.position);
     };
@@ -173,9 +194,10 @@ void VisualEffects::advance(double seconds) {
     for (double& squash : squash_) {
         squash = std::max(0.0, squash - seconds / kSquashSeconds);
     }
-    for (Particle& shard : shards_) {
+    for (Particle& shard : shards_ | std::views::filter(&Particle::hasAppeared)) {
         // Larger shards fall faster, which also scales their fall to the field.
-        shard.velocity = shard.velocity * std::exp(-1.5 * seconds) + Vec2{0, 90 * shard.size * seconds};
+        const double gravity = (shard.isSpark ? 22 : 90) * shard.size;
+        shard.velocity = shard.velocity * std::exp(-1.5 * seconds) + Vec2{0, gravity * seconds};
     }
     for (Debris& piece : debris_) {
         piece.particle.velocity.y += piece.gravity * seconds;
@@ -187,7 +209,8 @@ void VisualEffects::advance(double seconds) {
     for (std::vector<Particle>* particles : {&shards_, &rings_, &popUps_, &bolts_, &touches_}) {
         for (Particle& particle : *particles) {
             particle.age += seconds;
-            particle.position += particles == &bolts_ ? Vec2{} : particle.velocity * seconds;
+            particle.position +=
+                particles == &bolts_ || !particle.hasAppeared() ? Vec2{} : particle.velocity * seconds;
         }
         std::erase_if(*particles, [](const Particle& particle) { return particle.age >= particle.lifetime; });
     }

@@ -55,7 +55,7 @@ void VisualEffects::reactToBoss(const game::World& world, const game::Event& eve
     case EventKind::bossHit:
         rings_.push_back({at, {}, 100 * unit, 0.4, Tint::gold});
         burst({at, {}, 6 * unit, 0.7, Tint::gold}, {}, 30, 340 * unit);
-        popUp({at, {0, -50 * unit}, 26, 1, Tint::gold, {}, tr("+{points}", event.value)});
+        popUp({at + Vec2{0, 60 * unit}, {0, 25 * unit}, 26, 1, Tint::gold, {}, tr("+{points}", event.value)});
         jolt(-event.normal, 0.014);
         break;
     case EventKind::bossArrived:

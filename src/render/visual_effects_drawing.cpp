@@ -57,9 +57,19 @@ void VisualEffects::draw(const Painter& painter, const game::World& world, const
     }
     for (const Particle& shard : shards_) {
         const double size = std::max(1.0, shard.size * camera.spriteScale * (1 - shard.progress() / 2));
-        if (field.contains(shard.position)) {
-            canvas.fill(Rect::around(camera.toScreen(shard.position), {size, size}),
-                        faded(colourOf(painter, shard), 1.6 * (1 - shard.progress())));
+        const double opacity = std::min(1.0, 1.6 * (1 - shard.progress()));
+        if (!shard.hasAppeared() || !field.contains(shard.position)) {
+            continue;
+        }
+        const Colour colour = colourOf(painter, shard);
+        if (shard.isSpark) {
+            Sprite& dot = dotSprite(canvas, std::round(size) / 2, lit(colour, 0.25));
+            for (const double back : {0.0, 0.2, 0.4, 0.6, 0.8}) {
+                const Vec2 way = shard.velocity * (back * std::min(shard.age, 0.12));
+                canvas.draw(dot, camera.toScreen(shard.position - way), 0, opacity * (1 - back));
+            }
+        } else {
+            canvas.fill(Rect::around(camera.toScreen(shard.position), {size, size}), faded(colour, opacity));
         }
     }
     for (const Particle& bolt : bolts_) {
@@ -85,8 +95,11 @@ void VisualEffects::draw(const Painter& painter, const game::World& world, const
         const Vec2 place = camera.toScreen(field.grown(-field.height / 20).nearestTo(popUp.position));
         const std::string words = canvas.say(popUp.words);
         const double opacity = 3 * (1 - popUp.progress());
-        canvas.draw(canvas.text(words, face, faded(painter.look.field.colour, 0.8)), place + Vec2{1, 1.5}, 0,
-                    opacity);
+        // A dark rim keeps them readable over bricks of their own colour.
+        Sprite& shadow = canvas.text(words, face, faded(painter.look.field.colour, 0.8));
+        for (const Vec2 corner : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}}) {
+            canvas.draw(shadow, place + corner * std::ceil(face.pixels / 20.0), 0, opacity);
+        }
         canvas.draw(canvas.text(words, face, colourOf(painter, popUp)), place, 0, opacity);
     }
 }

@@ -94,7 +94,7 @@ gui::Dialog::Scene worldClearScene(WorldResult result) {
         constexpr std::size_t kMostStops = 12;
         stops.erase(stops.begin(),
                     stops.end() - static_cast<std::ptrdiff_t>(std::min(stops.size(), kMostStops)));
-        for (int index = 0; Stop & stop : stops) {
+        for (int index = 0; Stop& stop : stops) {
             const double age = ageInScene(page, seconds, index++);
             stop.result = age < 0 ? storage::LevelResult{.isOpen = false} : stop.result;
             stop.scale = age < 0 ? 1 : 1 + 0.4 * render::saturated(1 - age / kSwellSeconds);

@@ -56,7 +56,7 @@ gui::Widget topTenTable(const gui::Page& page, game::Mode mode, const storage::T
     }
 
     gui::Widgets rows = tableRows(cells, 16);
-    for (int rank = -1; gui::Widget & row : rows) {
+    for (int rank = -1; gui::Widget& row : rows) {
         const settings::Fill stripe =
             rank >= 0 && rank == markedRank
                 ? settings::Fill{render::faded(page.look().gold, 0.14), 1.5, page.look().gold}

@@ -31,7 +31,7 @@ std::vector<std::string> those(std::vector<std::string> paths, Predicate matches
 
 /// Sounds are named after things in the game, which "wall" or "brick" is far likelier to mean.
 bool isSoundFile(std::string_view path) {
-    return sectionOf(path) == "sound" && std::ranges::count(kNames<Sound>, lastKeyOf(path)) > 0;
+    return sectionOf(path) == "sound" && std::ranges::contains(kNames<Sound>, lastKeyOf(path));
 }
 
 /// The one among `paths` whose last key is closest to that of `path`.
@@ -49,7 +49,7 @@ std::vector<std::string> byLastKey(std::string_view path, const std::vector<std:
 std::vector<std::string> narrowed(const std::vector<std::string>& paths, const Json& value,
                                   const std::vector<std::string>& known) {
     const auto isSection = [&](const std::string& path) {
-        return std::ranges::count(known, path, sectionOf) > 0;
+        return std::ranges::contains(known, path, sectionOf);
     };
     const auto membersKnownTo = [&](const std::string& section) {
         return std::ranges::count_if(known, [&](const std::string& path) {

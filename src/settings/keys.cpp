@@ -78,7 +78,7 @@ std::optional<Key> parseKey(std::string_view name) {
     const std::optional<char32_t> character = singleCharacter(wanted);
     for (const Place& place : places()) {
         if (character ? static_cast<char32_t>(place.character) == *character
-                      : std::ranges::count(split(lowerCase(place.names), "|"), wanted) > 0) {
+                      : std::ranges::contains(split(lowerCase(place.names), "|"), wanted)) {
             return Key{place.usage, character.value_or(0)};
         }
     }

@@ -154,9 +154,8 @@ Kind<physics::Vec2> paddleRate(double max, std::string_view unit) {
                                            single.readMember(json, "y").value_or(0)});
     };
     return {allowed, eitherSchema(single.schema, objectSchema({{"x", single.schema}, {"y", single.schema}})),
-            parse, [](physics::Vec2 rate) {
-                return Json{{"x", numberJson(rate.x)}, {"y", numberJson(rate.y)}};
-            }};
+            parse,
+            [](physics::Vec2 rate) { return Json{{"x", numberJson(rate.x)}, {"y", numberJson(rate.y)}}; }};
 }
 
 Kind<physics::Rect> rectangle() {

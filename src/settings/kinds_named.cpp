@@ -66,9 +66,8 @@ Kind<Palette> palette() {
         }
         return filled;
     };
-    return {colours.allowed, colours.schema, parse, [colours](const Palette& value) {
-                return colours.write({value.begin(), value.end()});
-            }};
+    return {colours.allowed, colours.schema, parse,
+            [colours](const Palette& value) { return colours.write({value.begin(), value.end()}); }};
 }
 
 Kind<Font> cssFont() {

@@ -45,8 +45,7 @@ game::Rules withEdits(const game::Rules& rules, const std::vector<RuleEdit>& edi
         }
     }
     // Listed balls are complete as they are, and setting them or the count would add to them or drop them.
-    if (rules.ball.list == source.ball.list ||
-        std::ranges::count(edits, "model.balls", &RuleEdit::path) > 0) {
+    if (rules.ball.list == source.ball.list || std::ranges::contains(edits, "model.balls", &RuleEdit::path)) {
         edited.rules.ball.list = source.ball.list;
     }
 

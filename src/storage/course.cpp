@@ -44,7 +44,7 @@ SharedSet arranged(const SharedSet& whole, Course course, std::uint64_t seed) {
     }
     const content::LevelSet& set = whole->set;
     std::vector<int> order(set.levels.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     if (course.kind == Course::Kind::shuffled) {
         shuffleLevels(order, set, seed);
     } else if (course.kind == Course::Kind::bossRush) {

@@ -25,7 +25,7 @@ void Preferences::choose(const std::string& path, const std::string& value, cons
 }
 
 void Preferences::forget(const std::vector<std::string>& paths, Problems& problems) {
-    const auto isNamed = [=](const auto& choice) { return std::ranges::count(paths, choice.first) > 0; };
+    const auto isNamed = [=](const auto& choice) { return std::ranges::contains(paths, choice.first); };
     change([=](Choices& choices) { std::erase_if(choices, isNamed); }, problems);
 }
 

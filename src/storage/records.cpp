@@ -137,7 +137,7 @@ std::vector<std::string> Records::knownNames() const {
     std::ranges::sort(given, std::greater{}, &Signature::givenAt);
     std::vector<std::string> names;
     for (const Signature& player : given) {
-        if (!player.name.empty() && std::ranges::count(names, player.name) == 0) {
+        if (!player.name.empty() && !std::ranges::contains(names, player.name)) {
             names.push_back(player.name);
         }
     }

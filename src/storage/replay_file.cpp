@@ -76,8 +76,7 @@ std::string writeReplay(const Replay& replay) {
 bool keepLastReplay(const Path& dataFolder, const Replay& replay, Problems& problems) {
     const auto takeNothing = [](const Json& /*before*/) {};
     return StoredFile(dataFolder / "last-replay.json", kGameFormat)
-        .update(
-            takeNothing, [&] { return toJson(replay); }, problems);
+        .update(takeNothing, [&] { return toJson(replay); }, problems);
 }
 
 Text describeDivergence(const timeline::Recording& recording, game::Tick tick) {

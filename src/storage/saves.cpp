@@ -72,8 +72,7 @@ std::optional<SavedGame> Saves::peek(const std::string& id, Problems& problems) 
     const std::optional<FolderLock> held = lock();
     SaveFiles files(folder_, id);
     std::optional<SavedGame> game;
-    read(
-        files, [&](const Json& main) { game = saveFromJson(main, levelsFor(main, files)); }, problems);
+    read(files, [&](const Json& main) { game = saveFromJson(main, levelsFor(main, files)); }, problems);
     return game;
 }
 
@@ -145,8 +144,7 @@ std::vector<SaveSummary> Saves::summarise(std::string_view prefix, Problems& pro
     std::vector<SaveSummary> games;
     for (const std::string& id : ids) {
         SaveFiles files(folder_, id);
-        read(
-            files, [&](const Json& main) { games.push_back(summaryFromJson(main, id)); }, problems);
+        read(files, [&](const Json& main) { games.push_back(summaryFromJson(main, id)); }, problems);
     }
     return games;
 }

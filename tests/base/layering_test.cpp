@@ -26,7 +26,7 @@ TEST_CASE("Each folder includes only the folders before it, and only the librari
             for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
                 const std::string code = entry.is_regular_file() ? readFile(entry.path()).bytes : "";
                 for (const auto& [header, firstLayer] : restricted) {
-                    if (code.find("#include " + header) != std::string::npos) {
+                    if (code.contains("#include " + header)) {
                         CAPTURE(entry.path(), header);
                         CHECK(std::ranges::find(layers, firstLayer) <= layer);
                         ++includesSeen;

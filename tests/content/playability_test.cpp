@@ -61,11 +61,11 @@ TEST_CASE("The campaign is forty levels in five worlds, with every kind of brick
     }
     for (const char symbol : std::string_view("dcvz*!#@ELo+=|X")) {
         CAPTURE(symbol);
-        CHECK(bricks.find(symbol) != std::string::npos);
+        CHECK(bricks.contains(symbol));
     }
     for (const PickupType& type : pickupTypes()) {
         CAPTURE(type.id);
-        CHECK(pickups.find(type.symbol) != std::string::npos);
+        CHECK(pickups.contains(type.symbol));
     }
 }
 

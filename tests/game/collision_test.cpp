@@ -152,9 +152,8 @@ TEST_CASE("A crowd finds the one corner that obstacles leave free") {
     rules.ball.count = 20'000;
     const World world = createWorld(rules, 1, {});
     REQUIRE(world.balls.size() == 20'000);
-    CHECK(std::ranges::all_of(world.balls, [](const Ball& ball) {
-        return Rect{0, 0, 30, 30}.contains(ball.circle().bounds());
-    }));
+    CHECK(std::ranges::all_of(
+        world.balls, [](const Ball& ball) { return Rect{0, 0, 30, 30}.contains(ball.circle().bounds()); }));
 }
 
 TEST_CASE("A ball that exactly fits a gap slides along it") {

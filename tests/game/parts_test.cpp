@@ -216,6 +216,17 @@ TEST_CASE("A portal passes a ball on once, on the same course, at any speed") {
     CHECK(scene.count(EventKind::teleported) == 2);
 }
 
+TEST_CASE("A portal takes in what comes within its radius") {
+    PartPlan portal = planOf({150, 300});
+    portal.portal = 1;
+    portal.mirror = true;
+    portal.radius = GENERATE(24, 70);
+    Scene scene = sceneWith({portal});
+    scene.throwBall({210, 450}, {0, -300});
+    scene.run(1);
+    CHECK((scene.count(EventKind::teleported) > 0) == (portal.radius == 70));
+}
+
 TEST_CASE("A shy part flees from a ball, and comes back") {
     PartPlan fish = planOf({400, 200}, {"d"});
     fish.shy = 90;

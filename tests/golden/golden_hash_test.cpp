@@ -71,7 +71,7 @@ TEST_CASE("A boss that a person fights has its golden hash") {
         step(scene.world, people.play(scene.world), scene.events);
     }
     CHECK(scene.world.boss.phase == 2);
-    CHECK(hashOf(scene.world) == 0x5a1f84f8d67986c9U);
+    CHECK(hashOf(scene.world) == 0xc3fde145984fd469U);
 }
 
 TEST_CASE("A tilting, coasting trapezoid has its golden hash") {

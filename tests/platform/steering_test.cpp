@@ -85,8 +85,7 @@ TEST_CASE("Steps that are too slow to keep up with do not hold a frame up") {
     timeline::StepClock clock;
     std::clock_t steps = 0;
     const auto fortyMillisecondsEach = [&] { return steps * CLOCKS_PER_SEC / 25; };
-    clock.run(
-        0.25, 240, [&] { ++steps; }, fortyMillisecondsEach);
+    clock.run(0.25, 240, [&] { ++steps; }, fortyMillisecondsEach);
     CHECK(steps == 3);
     CHECK(clock.advance(0, 240) == 0);
 }

@@ -86,7 +86,7 @@ public:
     }
 
     bool shows(const std::string& words) {
-        return std::ranges::count(read(), words, &gui::WrittenLine::words) > 0;
+        return std::ranges::contains(read(), words, &gui::WrittenLine::words);
     }
 
     /// Where those words were drawn last. Throws if they were not.

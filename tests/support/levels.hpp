@@ -17,7 +17,7 @@ inline game::Level levelOf(const std::vector<std::string>& bricks,
 
 /// Every cell of one of the grids of a level or a part, row by row.
 template <typename Plan>
-std::string cellsOf(const Plan& plan, game::SymbolGrid Plan::*grid = &Plan::bricks) {
+std::string cellsOf(const Plan& plan, game::SymbolGrid Plan::* grid = &Plan::bricks) {
     std::string cells;
     for (int cell = 0; cell < plan.columns * plan.rows; ++cell) {
         cells += (plan.*grid).at(cell % plan.columns, cell / plan.columns);

@@ -72,6 +72,7 @@ void visitKeys(game::Is<game::PartPlan> auto& part, auto&& visit) {
     visit("mouth", part.mouth, [] { return settings::number({4, 200}, "px"); });
     visit("portal", part.portal, [] { return settings::wholeNumber(1, kChannels); });
     visit("exit", part.exit, [] { return settings::wholeNumber(1, kChannels); });
+    visit("radius", part.radius, [] { return settings::number({10, 100}, "px"); });
     visit("current", part.current, [=] { return pairOf(kForces, "px/s²"); });
     visit("well", part.well, [=] { return settings::number(kForces, "px/s²"); });
     visit("size", part.size, [] { return pairOf({10, 1000}, "px"); });

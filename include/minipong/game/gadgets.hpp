@@ -7,8 +7,6 @@ namespace minipong::game {
 
 /// Currents, wells and portals.
 
-inline constexpr double kPortalRadius = 24;
-
 /// What the currents and wells at a place do to a ball, in pixels a second squared.
 Vec2 forceAt(const World& world, Vec2 place);
 

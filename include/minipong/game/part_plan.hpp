@@ -31,7 +31,7 @@ struct Copies {
     bool operator==(const Copies&) const = default;
 };
 
-/// A part as a level describes it: bricks or a gadget that move as one. docs/levels.md explains each member.
+/// A part as a level describes it: bricks or a gadget that move as one. docs/parts.md explains each member.
 struct PartPlan {
     std::string name{};
     int parent = kNoPart; ///< An earlier part, which carries it.
@@ -63,6 +63,7 @@ struct PartPlan {
     double mouth = 0;             ///< Its width.
     int portal = 0;               ///< Its channel, from 1.
     int exit = 0;                 ///< Likewise, for one that takes no ball in.
+    double radius = 24;           ///< Of either.
     physics::Vec2 current{};      ///< Pixels a second squared.
     double well = 0;              ///< Likewise.
     physics::Vec2 size{200, 200}; ///< Of a current or a well.

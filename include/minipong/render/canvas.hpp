@@ -24,8 +24,10 @@ public:
 
 private:
     template <typename Scalar>
-    requires std::is_integral_v<Scalar> || std::is_enum_v<Scalar>
-    void add(Scalar value) { bits_ = combine(bits_, static_cast<std::uint64_t>(value)); }
+        requires std::is_integral_v<Scalar> || std::is_enum_v<Scalar>
+    void add(Scalar value) {
+        bits_ = combine(bits_, static_cast<std::uint64_t>(value));
+    }
     void add(double value) { add(std::bit_cast<std::uint64_t>(value)); }
     void add(Colour colour) { add(std::bit_cast<std::uint32_t>(colour)); }
     void add(std::string_view words) { add(std::hash<std::string_view>{}(words)); }

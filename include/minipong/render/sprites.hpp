@@ -36,6 +36,9 @@ Sprite& ringSprite(Canvas& canvas, double radius, double width, Colour colour);
 /// Two strokes that point right.
 Sprite& chevronSprite(Canvas& canvas, double size, Colour colour);
 
+/// A shaft of light that fades upwards.
+Sprite& beamSprite(Canvas& canvas, Vec2 size, Colour colour);
+
 /// Points up.
 Sprite& arrowSprite(Canvas& canvas, double size, Colour colour);
 

@@ -56,8 +56,10 @@ private:
         Tint tint = Tint::accent;
         char symbol = game::kNoBrick;
         Text words{};
-        double age = 0;
+        double age = 0; ///< Below zero until it appears.
+        bool isSpark = false;
 
+        bool hasAppeared() const { return age >= 0; }
         double progress() const { return age / lifetime; }
     };
 
@@ -76,6 +78,7 @@ private:
     void reactToBoss(const game::World& world, const game::Event& event);
     void dropDebris(const game::World& world, const game::Event& event);
     void burst(const Particle& model, Vec2 spread, int count, double speed);
+    void launchFireworks(const game::World& world);
     void popUp(Particle particle);
     void jolt(Vec2 direction, double strength);
     void extendTrails(const game::World& world);

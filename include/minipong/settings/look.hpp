@@ -27,16 +27,16 @@ namespace minipong {
 template <>
 inline constexpr auto kNames<settings::Theme> = std::to_array<std::string_view>({"neon", "1972", "contrast"});
 template <>
-inline constexpr auto kNames<settings::BallStyle> = std::to_array<std::string_view>({"flat", "shaded",
-                                                                                     "image"});
+inline constexpr auto kNames<settings::BallStyle> =
+    std::to_array<std::string_view>({"flat", "shaded", "image"});
 template <>
 inline constexpr auto kNames<settings::HudStyle> = std::to_array<std::string_view>({"panels", "captions"});
 template <>
-inline constexpr auto kNames<settings::TextAlign> = std::to_array<std::string_view>({"left", "center",
-                                                                                     "right"});
+inline constexpr auto kNames<settings::TextAlign> =
+    std::to_array<std::string_view>({"left", "center", "right"});
 template <>
-inline constexpr auto kNames<settings::TextBaseline> = std::to_array<std::string_view>({"alphabetic", "top",
-                                                                                        "middle", "bottom"});
+inline constexpr auto kNames<settings::TextBaseline> =
+    std::to_array<std::string_view>({"alphabetic", "top", "middle", "bottom"});
 
 } // namespace minipong
 

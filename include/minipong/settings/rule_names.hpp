@@ -10,8 +10,8 @@ namespace minipong {
 template <>
 inline constexpr auto kNames<game::Difficulty> = std::to_array<std::string_view>({"easy", "normal", "hard"});
 template <>
-inline constexpr auto kNames<game::Opponent> = std::to_array<std::string_view>({"snail", "moth", "fox", "owl",
-                                                                                "mantis", "human"});
+inline constexpr auto kNames<game::Opponent> =
+    std::to_array<std::string_view>({"snail", "moth", "fox", "owl", "mantis", "human"});
 template <>
 inline constexpr auto kNames<game::Bounce> = std::to_array<std::string_view>({"aimed", "mirror", "flip"});
 template <>
@@ -19,10 +19,10 @@ inline constexpr auto kNames<game::Skill> = std::to_array<std::string_view>({"no
 template <>
 inline constexpr auto kNames<game::PaddleShape> = std::to_array<std::string_view>({"flat", "trapezoid"});
 template <>
-inline constexpr auto kNames<game::PaddleMotion> = std::to_array<std::string_view>({"direct", "accelerating",
-                                                                                    "inertia"});
+inline constexpr auto kNames<game::PaddleMotion> =
+    std::to_array<std::string_view>({"direct", "accelerating", "inertia"});
 template <>
-inline constexpr auto kNames<game::Medal> = std::to_array<std::string_view>({"none", "bronze", "silver",
-                                                                             "gold"});
+inline constexpr auto kNames<game::Medal> =
+    std::to_array<std::string_view>({"none", "bronze", "silver", "gold"});
 
 } // namespace minipong

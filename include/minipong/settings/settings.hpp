@@ -15,8 +15,8 @@ enum class RendererChoice { automatic, software, gpu };
 namespace minipong {
 
 template <>
-inline constexpr auto kNames<settings::RendererChoice> = std::to_array<std::string_view>({"auto", "software",
-                                                                                          "gpu"});
+inline constexpr auto kNames<settings::RendererChoice> =
+    std::to_array<std::string_view>({"auto", "software", "gpu"});
 
 } // namespace minipong
 

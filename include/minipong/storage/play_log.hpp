@@ -72,7 +72,7 @@ template <>
 inline constexpr auto kNames<storage::Assist> =
     std::to_array<std::string_view>({"autoplay", "rules", "difficulty", "slowMotion", "rewind", "unknown"});
 template <>
-inline constexpr auto kNames<storage::PlayedBy> = std::to_array<std::string_view>({"nobody", "computer",
-                                                                                   "person"});
+inline constexpr auto kNames<storage::PlayedBy> =
+    std::to_array<std::string_view>({"nobody", "computer", "person"});
 
 } // namespace minipong

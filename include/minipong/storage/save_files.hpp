@@ -9,9 +9,8 @@ namespace minipong::storage {
 /// level set nor on the length of the game.
 struct SaveFiles {
     SaveFiles(const Path& folder, const std::string& id)
-        : main(folder / pathOf(id + ".json"), kGameFormat),
-          journal(folder / pathOf(id + ".journal")), levels{folder / pathOf(id + ".levels"),
-                                                            folder / pathOf(id + ".levels.spare")} {}
+        : main(folder / pathOf(id + ".json"), kGameFormat), journal(folder / pathOf(id + ".journal")),
+          levels{folder / pathOf(id + ".levels"), folder / pathOf(id + ".levels.spare")} {}
 
     void remove() const {
         main.remove();

@@ -28,8 +28,7 @@ public:
     using HasTime = std::function<bool()>;
 
     /// Returns false if time ran out on the way; another call goes on from there.
-    bool seek(
-        Tick tick, const HasTime& hasTime = [] { return true; });
+    bool seek(Tick tick, const HasTime& hasTime = [] { return true; });
 
     /// While the game only waits for a serve: the tick at which that comes, or the recording ends.
     std::optional<Tick> endOfWait() const;
