@@ -21,7 +21,7 @@ using namespace minipong;
 constexpr double kGiveUpSeconds = 600;
 constexpr int kUsualSeeds = 20;
 
-enum class Button { asItLikes, never, hammered };
+enum class Button : std::uint8_t { asItLikes, never, hammered };
 
 struct Run {
     double seconds = 0;

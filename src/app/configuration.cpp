@@ -36,7 +36,7 @@ const settings::Settings& Configuration::of(game::Mode mode) {
         resolved_[mode] = preset_ ? withPreset(own, *preset_, standing_) : own;
         notices_->setStanding(standing_);
     }
-    return *resolved_[mode];
+    return resolved_[mode].value();
 }
 
 void Configuration::choose(const std::string& path, const std::string& value) {

@@ -25,8 +25,7 @@ storage::Records loadRecords(const std::optional<Path>& dataFolder, Notices& not
 
 Context::Context(const LaunchOptions& options, Problems problems)
     : resources(options.resources), dataFolder(options.dataFolder), seed(options.seed),
-      autoplay(options.autoplay), recordFile(options.recordFile), mode(options.choice.mode),
-      levels(options.choice.levels),
+      autoplay(options.autoplay), recordFile(options.recordFile), mode(options.mode),
       configuration(options.settings, std::move(problems), dataFolder, notices),
       records(loadRecords(dataFolder, notices)), window(settings().window), audio(resources.sounds()),
       canvas(window.renderer(), resources) {

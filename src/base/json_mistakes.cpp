@@ -32,7 +32,7 @@ public:
     }
 
 private:
-    enum class Expected { value, key, colon, comma, end };
+    enum class Expected : std::uint8_t { value, key, colon, comma, end };
 
     std::optional<Mistake> check() {
         if (token_.kind == Kind::unclosedComment) {
@@ -139,7 +139,7 @@ private:
         if (token_.kind == Kind::mark && !token_.opens()) {
             return token_.is(';') ? here(tr("write a comma (,) in place of the semicolon (;)")) : stray();
         }
-        const Mistake commaMissing = afterLast(tr("a comma is missing after {text}", shortened(last_.text)));
+        Mistake commaMissing = afterLast(tr("a comma is missing after {text}", shortened(last_.text)));
         if (token_.kind != Kind::word) {
             return commaMissing;
         }

@@ -207,7 +207,6 @@ private:
 } // namespace
 
 Json parseJson(const Source& source, Problems& problems) {
-
     return Builder(source, {.problems = &problems, .maxListSize = kMaxListSize}).build();
 }
 

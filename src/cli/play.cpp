@@ -4,11 +4,16 @@
 #include "minipong/screens/main_loop.hpp"
 #include "minipong/screens/screens.hpp"
 
+#include <future>
+
 namespace minipong::cli {
 
 std::unique_ptr<app::Context> openGame(const Arguments& arguments) {
     Problems problems;
     Setup setup = loadSetup(arguments, problems);
+    // They are read while the window opens.
+    Problems levelProblems;
+    std::future levels = std::async(std::launch::async, [&] { return levelsToPlay(setup, levelProblems); });
     std::optional<storage::ResumedGame> saved;
     Problems saveProblems;
     if (arguments.dataFolder.empty()) {
@@ -19,9 +24,11 @@ std::unique_ptr<app::Context> openGame(const Arguments& arguments) {
     }
 
     auto context = std::make_unique<app::Context>(
-        app::LaunchOptions{setup.resources, setup.settings, setup.choice, dataFolderFor(arguments),
+        app::LaunchOptions{setup.resources, setup.settings, setup.choice.mode, dataFolderFor(arguments),
                            arguments.seed, arguments.autoplay, arguments.record},
         std::move(problems));
+    context->levels = setup.choice.levels = levels.get();
+    context->notices.add(levelProblems);
     context->notices.add(saveProblems);
     if (arguments.skill) {
         context->people.emplace(*arguments.skill, context->nextSeed());

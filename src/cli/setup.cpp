@@ -106,13 +106,17 @@ Setup loadSetup(const Arguments& arguments, Problems& problems) {
     if (!setup.choice.mode->hasBricks && (setup.choice.levels || arguments.level)) {
         problems.warn(tr("only Breakout has levels, so --level and --levels do nothing here"));
     }
-    if (!setup.choice.levels) {
-        setup.choice.levels = app::loadSet(readFile(resources.campaign()), resources, problems);
-    }
     if (arguments.level) {
+        setup.choice.levels = levelsToPlay(setup, problems);
         chooseLevel(setup.choice, *arguments.level, problems);
     }
     return setup;
+}
+
+app::SharedSet levelsToPlay(const Setup& setup, Problems& problems) {
+    return setup.choice.levels
+               ? setup.choice.levels
+               : app::loadSet(readFile(setup.resources.campaign()), setup.resources, problems);
 }
 
 std::optional<Path> dataFolderFor(const Arguments& arguments) {

@@ -148,9 +148,11 @@ ExitStatus simulate(const Arguments& arguments) {
         simulation.play(std::move(resumed->saved.world),
                         {std::move(resumed->recording), resumed->saved.info.levels});
     } else {
+        app::GameChoice choice = setup.choice;
+        choice.levels = choice.mode->hasBricks ? levelsToPlay(setup, problems) : storage::noSet();
         const game::World start =
-            app::createWorld(setup.choice, settings.rules, arguments.seed.value_or(kUsualSeed));
-        simulation.play(start, {timeline::Recording(start), setup.choice.levels});
+            app::createWorld(choice, settings.rules, arguments.seed.value_or(kUsualSeed));
+        simulation.play(start, {timeline::Recording(start), choice.levels});
     }
     return ExitStatus::fine;
 }

@@ -91,8 +91,8 @@ private:
         std::vector<std::string> known;
         visitLevelRules(rules, [&](const char* key, auto& target, const auto& kind) {
             known.emplace_back(key);
-            if (const auto value = kind.readMember(*json, key)) {
-                target = *value;
+            if (const Json* member = memberOf(*json, key)) {
+                target = kind.readAt(*member, "." + known.back());
             }
         });
         warnOfUnknownKeys(*json, known, where_, *problems_);

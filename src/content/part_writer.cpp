@@ -57,6 +57,7 @@ Members membersOf(const game::PartPlan& part, const std::vector<game::PartPlan>&
         members.emplace_back("copies", sectionOf(unusualKeysOf(part.copies)));
     }
     std::vector<std::string> motions;
+    motions.reserve(part.motion.size());
     for (const game::Motion& motion : part.motion) {
         motions.push_back(sectionOf(unusualKeysOf(motion)));
     }

@@ -208,16 +208,17 @@ void Controller::startCheck() {
 }
 
 void Controller::continueCheck() {
-    trial_->advance(kTrialTicksAFrame);
-    if (trial_->isOver()) {
-        showCheckResult(*trial_);
+    Trial& trial = trial_.value();
+    trial.advance(kTrialTicksAFrame);
+    if (trial.isOver()) {
+        showCheckResult(trial);
         guard_.raise();
         trial_.reset();
         return;
     }
     dialog_ = gui::Dialog(
         tr("Checking…"),
-        {tr("The computer plays game {number} of {total}", trial_->seconds().size() + 1, Trial::kGames)},
+        {tr("The computer plays game {number} of {total}", trial.seconds().size() + 1, Trial::kGames)},
         {answer(tr("Cancel"))});
 }
 

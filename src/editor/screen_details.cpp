@@ -21,6 +21,7 @@ public:
 
     void refresh() override {
         std::vector<gui::MenuItem> items;
+        items.reserve(fields_.size());
         for (const Field& field : fields_) {
             items.push_back({.label = field.label});
         }

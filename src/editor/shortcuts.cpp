@@ -7,7 +7,7 @@ namespace {
 
 using Action = EditorAction;
 
-enum class Held { nothing, shift, control, both };
+enum class Held : std::uint8_t { nothing, shift, control, both };
 
 struct Shortcut {
     Held held;

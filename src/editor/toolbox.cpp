@@ -47,19 +47,20 @@ void Toolbox::pick() {
 }
 
 void Toolbox::apply(game::Level level, const std::vector<Cell>& cells) {
+    auto& stroke = stroke_.value();
     for (const Cell cell : cells) {
         for (const Cell target : {cell, mirrors_ ? mirrored(level, cell) : cell}) {
-            if (stroke_->erases) {
+            if (stroke.erases) {
                 erase(level, target);
             } else {
                 paint(level, target, brush_);
             }
         }
     }
-    if (stroke_->hasStep) {
+    if (stroke.hasStep) {
         document_->amendLevel(std::move(level));
     } else {
-        stroke_->hasStep = document_->replaceLevel(std::move(level));
+        stroke.hasStep = document_->replaceLevel(std::move(level));
     }
 }
 

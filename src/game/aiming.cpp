@@ -4,6 +4,8 @@
 #include "minipong/game/bounce.hpp"
 #include "minipong/game/parts.hpp"
 
+#include <ranges>
+
 namespace minipong::game {
 namespace {
 
@@ -19,11 +21,8 @@ bool isKeyBrick(const World& world, int cell) {
 }
 
 std::optional<Vec2> chooseAim(const World& world, Random& random) {
-    std::vector<Vec2> keys;
+    std::vector keys(std::from_range, world.targets | std::views::transform(&Target::position));
     std::vector<Vec2> others;
-    for (const Target& target : world.targets) {
-        keys.push_back(target.position);
-    }
     for (int cell = 0; cell < world.bricks.size(); ++cell) {
         const Brick& brick = world.bricks.cells[cell];
         if (brick.mustGo() && (world.progress.finale || (!brick.isHidden() && !world.isDark()))) {

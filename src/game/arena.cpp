@@ -39,7 +39,8 @@ std::optional<SolidImpact> firstSolidImpact(const World& world, const Circle& ci
                        1;
     const double pieceSeconds = maxSeconds / pieces;
     std::optional<SolidImpact> first;
-    for (int piece = 0; piece < pieces && !(first && first->impact.seconds < piece * pieceSeconds); ++piece) {
+    for (int piece = 0; piece < pieces && (!first || first->impact.seconds >= piece * pieceSeconds);
+         ++piece) {
         const Rect area = pieces == 1 ? path : pathBetween(piece * pieceSeconds, (piece + 1) * pieceSeconds);
         forEachSolidIn(world, area, [&](std::size_t solid) {
             const auto impact = sweep(circle, velocity, world.solids[solid], maxSeconds);

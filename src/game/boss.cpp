@@ -65,14 +65,17 @@ void die(World& world, Events& events) {
 
 } // namespace
 
+int phaseCountOf(const World& world) {
+    return static_cast<int>(world.level()->boss.value().phases.size());
+}
+
 const BossPhase& phaseOf(const World& world) {
-    return world.level()->boss->phases[world.boss.phase - 1];
+    return world.level()->boss.value().phases[world.boss.phase - 1];
 }
 
 double healthOf(const World& world) {
-    const auto phases = static_cast<double>(world.level()->boss->phases.size());
     const double done = world.boss.phase - 1 + static_cast<double>(world.boss.damage) / phaseOf(world).hits;
-    return 1 - done / phases;
+    return 1 - done / phaseCountOf(world);
 }
 
 bool isCoreOpen(const World& world) {
@@ -114,7 +117,7 @@ void updateBoss(World& world, Events& events) {
     }
     if (world.boss.damage < phaseOf(world).hits) {
         updateAttacks(world, events);
-    } else if (world.boss.phase < std::ssize(world.level()->boss->phases)) {
+    } else if (world.boss.phase < phaseCountOf(world)) {
         startNextPhase(world, events);
     } else {
         die(world, events);

@@ -88,9 +88,8 @@ bool hasPlausibleBoss(const World& world) {
                isWithin(attack.width, 0, kMaxCount) && isWithin(length(attack.from), 0, kMaxCount) &&
                isNearField(attack.to, world.rules);
     };
-    return isWithin(fight.phase, 1, static_cast<double>(world.level()->boss->phases.size())) &&
-           isWithin(fight.damage, 0, phaseOf(world).hits) && isTicks(fight.lastVolley) &&
-           std::ranges::all_of(fight.attacks, isSound);
+    return isWithin(fight.phase, 1, phaseCountOf(world)) && isWithin(fight.damage, 0, phaseOf(world).hits) &&
+           isTicks(fight.lastVolley) && std::ranges::all_of(fight.attacks, isSound);
 }
 
 bool hasPlausibleCounts(const World& world) {

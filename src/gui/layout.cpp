@@ -133,6 +133,7 @@ Widget row(Widgets children, double gap) {
                 shareOut(all, widths, room);
             }
             std::vector<Rect> places;
+            places.reserve(all.size());
             for (std::size_t index = 0; index < all.size(); ++index) {
                 places.push_back({places.empty() ? 0 : places.back().right() + gap, 0, widths[index],
                                   height ? *height : all[index].measure(widths[index]).y});

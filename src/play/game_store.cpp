@@ -32,7 +32,7 @@ void GameStore::save(const storage::GameInfo& info, timeline::Timeline& timeline
     }
     const game::World& world = timeline.world();
     if (std::exchange(isNew_, false)) {
-        writer.add(this, [saves = *context_->saves(), mode = world.rules.mode](Problems& problems) {
+        writer.add(this, [saves = context_->saves().value(), mode = world.rules.mode](Problems& problems) {
             saves.removeUnplayed(mode, problems);
             return true;
         });

@@ -150,7 +150,7 @@ void PlayScreen::draw(const gui::Page& page) {
         drawStatus(page, tr("Rewinding"));
     } else if (state_ == State::countdown) {
         drawCountdown(page, beatsLeft(stateSeconds_));
-    } else if (state_ == State::paused && isBeingEdited()) {
+    } else if (dialog_ && state_ == State::paused && isBeingEdited()) {
         drawStatus(page, dialog_->title());
     } else if (dialog_) {
         page.veil(0.4);

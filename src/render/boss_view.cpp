@@ -34,19 +34,22 @@ void drawCores(const Painter& painter, const Frame& frame, const Camera& camera)
 
 /// A bar for each phase, along the top of the field.
 void drawHealth(const Painter& painter, const game::World& world, const Camera& camera) {
-    const auto phases = static_cast<double>(world.level()->boss->phases.size());
+    const int phases = phaseCountOf(world);
     const double unit = camera.field.y / 600;
     const double pitch = camera.field.x / 2 / phases;
     const auto bar = [&](double left, double share, Colour colour) {
         const Vec2 size{(pitch - 6 * unit) * share, 7 * unit};
+        // A dark rim sets it off from a boss that reaches up behind it.
+        const double rim = 2 * unit * camera.spriteScale;
         if (share > 0) {
-            painter.canvas.draw(boxSprite(painter.canvas, size * camera.spriteScale, size.y, {colour}),
+            painter.canvas.draw(boxSprite(painter.canvas, size * camera.spriteScale + Vec2{2, 2} * rim,
+                                          size.y, {colour, rim, painter.look.field.colour}),
                                 camera.toScreen({left + size.x / 2, 14 * unit}), camera.degrees);
         }
     };
     for (int phase = 0; phase < phases; ++phase) {
         const double left = camera.field.x / 4 + phase * pitch + 3 * unit;
-        bar(left, 1, faded(painter.look.text, 0.2));
+        bar(left, 1, mixed(painter.look.field.colour, painter.look.text, 0.2));
         bar(left, saturated(std::round(100 * (healthOf(world) * phases - phase)) / 100), painter.look.bad);
     }
 }

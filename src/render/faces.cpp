@@ -16,7 +16,7 @@ constexpr Colour kEyeWhite = settings::rgb(0xe9e4f2);
 constexpr double kBlinkPeriod = 4.3;
 constexpr double kBlinkSeconds = 0.12;
 
-enum class Mood { friendly, angry, shouting, hurt, beaten };
+enum class Mood : std::uint8_t { friendly, angry, shouting, hurt, beaten };
 
 Mood moodOf(const game::World& world) {
     const game::BossFight& fight = world.boss;

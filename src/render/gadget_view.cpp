@@ -118,9 +118,8 @@ Sprite& vortexSprite(Canvas& canvas, double radius, int channel, Colour colour) 
     });
 }
 
-/// An exit is a ring with marks that fly out of it.
+/// An exit is a ring, out of which fly as many marks as its portal has arms.
 void drawPortal(const Painter& painter, const Frame& frame, const Camera& camera, int index) {
-    constexpr int kExitMarks = 6;
     const game::Part& part = frame.world.parts[index];
     const int channel = part.plan->channel();
     const Colour colour = seatColour(painter.look, (channel - 1) * 3 % game::kMaxPlayers);
@@ -138,8 +137,8 @@ void drawPortal(const Painter& painter, const Frame& frame, const Camera& camera
     }
     canvas.draw(ringSprite(canvas, radius, radius * 0.14, colour), centre);
     const double done = flow.cycle(1, 0.5);
-    for (int mark = 0; mark < kExitMarks; ++mark) {
-        const double degrees = 360.0 * mark / kExitMarks;
+    for (int mark = 0; mark <= channel; ++mark) {
+        const double degrees = 360.0 * mark / (channel + 1);
         flow.mark(centre + physics::direction(degrees) * (radius * (0.3 + 0.5 * done)), degrees,
                   std::min(4 * done, 4 * (1 - done)));
     }

@@ -98,7 +98,10 @@ void drawPlace(Canvas& canvas, settings::Place place) {
         // Doubling needs the row after the last to mix with.
         Image strip = collage.rows(first, kStripRows + (isDoubled ? 1 : 0));
         shadeStrip(strip, first, shadeForHints(size), artOf(place).shade);
-        const Sprite sprite = canvas.makeSprite(isDoubled ? doubledStrip(strip) : std::move(strip));
+        if (isDoubled) {
+            strip = doubledStrip(strip);
+        }
+        const Sprite sprite = canvas.makeSprite(std::move(strip));
         SDL_SetTextureBlendMode(sprite.texture.get(), SDL_BLENDMODE_NONE);
         canvas.copy(*sprite.texture, Rect::between({}, sprite.size()), {0, first * zoom});
     }

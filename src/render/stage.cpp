@@ -55,8 +55,10 @@ std::vector<Figure> Stage::figuresOf(const Prop& prop, double seconds) const {
         // They overlap by a pixel, since the last column of each may be only partly covered.
         const double pitch = std::max(1.0, tile.size.x - 1);
         tile.centre.x -= pitch * std::floor((tile.centre.x + pitch / 2) / pitch);
-        for (figures.clear(); tile.centre.x - pitch / 2 < window_.x; tile.centre.x += pitch) {
+        figures.clear();
+        while (tile.centre.x - pitch / 2 < window_.x) {
             figures.push_back(tile);
+            tile.centre.x += pitch;
         }
     }
     if (isMirrored()) {

@@ -135,7 +135,7 @@ void VisualEffects::launchFireworks(const game::World& world) {
     const double unit = world.rules.field.y / 600;
     for (const auto [index, symbol] : std::views::enumerate(std::string_view("fhdgiej"))) {
         // From the middle outwards, to the left and the right in turn.
-        const double aside = 0.12 * static_cast<double>((index + 1) / 2) * (index % 2 == 0 ? 1 : -1);
+        const double aside = 0.12 * std::ceil(static_cast<double>(index) / 2) * (index % 2 == 0 ? 1 : -1);
         const Vec2 heart = scaled(world.rules.field, {0.5 + aside, random_.within({0.2, 0.55})});
         for (int spark = 0; spark < kSparks; ++spark) {
             const double speed = (spark % 3 == 0 ? 120 : 230) * unit * random_.within({0.92, 1});

@@ -38,6 +38,23 @@ Colour VisualEffects::colourOf(const Painter& painter, const Particle& particle)
     return colours.at(static_cast<std::size_t>(particle.tint));
 }
 
+void VisualEffects::drawShard(const Painter& painter, const Camera& camera, const Particle& shard) {
+    constexpr double kTailSeconds = 0.12;
+    const double size = std::max(1.0, shard.size * camera.spriteScale * (1 - shard.progress() / 2));
+    const double opacity = std::min(1.0, 1.6 * (1 - shard.progress()));
+    const Colour colour = colourOf(painter, shard);
+    if (!shard.isSpark) {
+        painter.canvas.fill(Rect::around(camera.toScreen(shard.position), {size, size}),
+                            faded(colour, opacity));
+        return;
+    }
+    Sprite& dot = dotSprite(painter.canvas, std::round(size) / 2, lit(colour, 0.25));
+    for (const double back : {0.0, 0.2, 0.4, 0.6, 0.8}) {
+        const Vec2 way = shard.velocity * (back * std::min(shard.age, kTailSeconds));
+        painter.canvas.draw(dot, camera.toScreen(shard.position - way), 0, opacity * (1 - back));
+    }
+}
+
 void VisualEffects::draw(const Painter& painter, const game::World& world, const Camera& camera) const {
     Canvas& canvas = painter.canvas;
     const Rect field = Rect::between({}, world.rules.field);
@@ -56,20 +73,8 @@ void VisualEffects::draw(const Painter& painter, const game::World& world, const
                  colourOf(painter, ring));
     }
     for (const Particle& shard : shards_) {
-        const double size = std::max(1.0, shard.size * camera.spriteScale * (1 - shard.progress() / 2));
-        const double opacity = std::min(1.0, 1.6 * (1 - shard.progress()));
-        if (!shard.hasAppeared() || !field.contains(shard.position)) {
-            continue;
-        }
-        const Colour colour = colourOf(painter, shard);
-        if (shard.isSpark) {
-            Sprite& dot = dotSprite(canvas, std::round(size) / 2, lit(colour, 0.25));
-            for (const double back : {0.0, 0.2, 0.4, 0.6, 0.8}) {
-                const Vec2 way = shard.velocity * (back * std::min(shard.age, 0.12));
-                canvas.draw(dot, camera.toScreen(shard.position - way), 0, opacity * (1 - back));
-            }
-        } else {
-            canvas.fill(Rect::around(camera.toScreen(shard.position), {size, size}), faded(colour, opacity));
+        if (shard.hasAppeared() && field.contains(shard.position)) {
+            drawShard(painter, camera, shard);
         }
     }
     for (const Particle& bolt : bolts_) {

@@ -60,6 +60,7 @@ private:
 
     void makeItems() {
         std::vector<gui::MenuItem> items;
+        items.reserve(modes_.size() + presets_.size());
         for (const game::Mode mode : modes_) {
             items.push_back(modeItem(mode));
         }

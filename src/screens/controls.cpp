@@ -42,7 +42,7 @@ public:
         if (!asked_) {
             MenuScreen::onSignal(signal);
         } else if (!signal.repeat && (signal.key || signal.button)) {
-            bind(*std::exchange(asked_, std::nullopt), signal);
+            bind(std::exchange(asked_, std::nullopt).value(), signal);
         }
     }
 
@@ -145,6 +145,7 @@ private:
 
     void resetAll() {
         std::vector<std::string> paths;
+        paths.reserve(cells_.size());
         for (const Cell& cell : cells_) {
             paths.push_back(cell.column == kPadColumn ? padPath(cell.action)
                                                       : keysPath(cell.column, cell.action));

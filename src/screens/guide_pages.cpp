@@ -105,9 +105,9 @@ Widget bricksPage(const gui::Page& page, const settings::Controls& /*controls*/)
 Widget gadgetsPage(const gui::Page& page, const settings::Controls& /*controls*/) {
     return bindings(
         page,
-        {{tr("Current"), tr("Drifting arrows bend the ball their way.")},
+        {{tr("Current"), tr("Drifting streaks bend the ball their way.")},
          {tr("Well"), tr("A ring of arrows draws the ball in, or pushes it out.")},
-         {tr("Portal"), tr("The ball comes out of the ring with as many beads.")},
+         {tr("Portal"), tr("A dark whirl sends the ball out of the next ring or whirl of its colour.")},
          {tr("Boss"), tr("Open a way to its glowing core, and hit that. A smash counts twice.")},
          {tr("Attack"), tr("Leave the red mark before it lands. It bursts if the ball needs you there.")}});
 }

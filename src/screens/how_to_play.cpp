@@ -10,6 +10,7 @@ class HowToPlayScreen : public app::MenuScreen {
 public:
     explicit HowToPlayScreen(app::Context& context) : MenuScreen(context) {
         std::vector<gui::MenuItem> items;
+        items.reserve(pages_.size());
         for (const GuidePage& each : pages_) {
             items.push_back({.label = each.title, .activate = [this] { readOn(); }});
         }

@@ -20,6 +20,7 @@ public:
             offer(rush, "crown", tr("All bosses, one after another"));
         }
         std::vector<gui::MenuItem> items;
+        items.reserve(offers_.size() + levels_->set.levels.size());
         for (const Offer& offer : offers_) {
             items.push_back(itemToPlay({game::kLevelSetMode, offer.levels}));
         }

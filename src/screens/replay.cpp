@@ -155,9 +155,9 @@ private:
 
     void stopIfOver() {
         paused_ = paused_ || playback_.isOver();
-        if (playback_.isOver() && playback_.divergedAt()) {
+        if (const std::optional<game::Tick> tick = playback_.divergedAt(); tick && playback_.isOver()) {
             Problems problems;
-            problems.fail(storage::describeDivergence(playback_.recording(), *playback_.divergedAt()));
+            problems.fail(storage::describeDivergence(playback_.recording(), *tick));
             context_->notices.add(problems);
         }
     }

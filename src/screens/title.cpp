@@ -101,8 +101,10 @@ private:
         const std::optional<storage::Saves> saves = context().saves();
         Problems problems;
         std::optional<storage::SavedGame> before = std::exchange(saved_, std::nullopt);
-        for (const storage::SaveSummary& game :
-             saves ? saves->listForPlayer(problems) : std::vector<storage::SaveSummary>{}) {
+        if (!saves) {
+            return;
+        }
+        for (const storage::SaveSummary& game : saves->listForPlayer(problems)) {
             const bool isLoaded = before && game.id == savedId_ && game.savedAt == before->savedAt;
             saved_ = isLoaded ? std::exchange(before, std::nullopt) : saves->peek(game.id, problems);
             if (saved_) {
@@ -171,14 +173,14 @@ private:
     }
 
     Text savedName() const {
-        const game::World& world = saved_->world;
-        if (Text preset = presetNameOf(saved_->info.source.file); !preset.empty()) {
+        const game::World& world = saved_.value().world;
+        if (Text preset = presetNameOf(saved_.value().info.source.file); !preset.empty()) {
             return preset;
         }
         if (!playsLevels(world.rules)) {
             return world.rules.mode->name;
         }
-        if (const storage::Course course = saved_->info.levels->course; !course.isInOrder()) {
+        if (const storage::Course course = saved_.value().info.levels->course; !course.isInOrder()) {
             return labelOf(course);
         }
         return tr("{title}, level {number}", orElse(world.level()->title, world.rules.mode->name),
@@ -186,8 +188,8 @@ private:
     }
 
     gui::Widget savedPreview(const gui::Page& page) {
-        const game::World& world = saved_->world;
-        const storage::NamedSet& played = *saved_->info.levels;
+        const game::World& world = saved_.value().world;
+        const storage::NamedSet& played = *saved_.value().info.levels;
         const Text name = playsLevels(world.rules) && !played.isCampaign() ? Text(played.set.title)
                                                                            : world.rules.mode->name;
         return preview(page, still_.frameOf(world), played.set,

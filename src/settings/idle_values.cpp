@@ -79,7 +79,7 @@ private:
         if (!settings_[mode]) {
             settings_[mode] = use_->settingsIn(mode);
         }
-        return *settings_[mode];
+        return settings_[mode].value();
     }
 
     void warn(const std::string& key, const Text& cause) {

@@ -61,7 +61,7 @@ bool SaveSlot::write(const SavedGame& game, Problems& problems) {
             // The old files go only once the new ones are whole.
             const std::optional<SaveFiles> old = std::exchange(files_, createFiles(game, main));
             if (areOurs) {
-                old->remove();
+                old.value().remove();
             }
         }
     } catch (const WriteError& error) {

@@ -41,7 +41,7 @@ Enum named(std::string_view name, const char* field) {
 game::Pickup pickupNamed(std::string_view id, const char* field) {
     const std::optional<game::Pickup> pickup = game::pickupWithId(id);
     requirePossible(pickup.has_value(), field);
-    return *pickup;
+    return pickup.value();
 }
 
 template <typename Value>
@@ -107,6 +107,28 @@ std::vector<game::Brick> readBricks(const Json& json) {
     return cells;
 }
 
+/// By index, and only those that are not just where their plans put them, which is rare.
+Json writeParts(const std::vector<game::PartState>& parts) {
+    Json json{{"count", parts.size()}};
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        if (Json part = write(parts[index]); !part.empty()) {
+            json[std::to_string(index)] = std::move(part);
+        }
+    }
+    return json;
+}
+
+std::vector<game::PartState> readParts(const Json& json) {
+    std::size_t count = 0;
+    read(json.at("count"), count, "parts");
+    requirePossible(count <= game::kMaxParts, "parts");
+    std::vector<game::PartState> parts(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        read(json.value(std::to_string(index), Json::object()), parts[index], "parts");
+    }
+    return parts;
+}
+
 Json writeEffects(const game::ActiveEffects& effects) {
     Json object = Json::object();
     for (const auto& [pickup, ticksLeft] : effects.running()) {
@@ -149,6 +171,8 @@ Json write(const Value& value) {
         return value ? write(*value) : Json();
     } else if constexpr (std::is_same_v<Value, std::vector<game::Brick>>) {
         return writeBricks(value);
+    } else if constexpr (std::is_same_v<Value, std::vector<game::PartState>>) {
+        return writeParts(value);
     } else if constexpr (std::is_same_v<Value, game::ActiveEffects>) {
         return writeEffects(value);
     } else if constexpr (std::ranges::range<Value>) {
@@ -179,6 +203,8 @@ void read(const Json& json, Value& value, const char* name) {
         read(json, value.emplace(), name);
     } else if constexpr (std::is_same_v<Value, std::vector<game::Brick>>) {
         value = readBricks(json);
+    } else if constexpr (std::is_same_v<Value, std::vector<game::PartState>>) {
+        value = readParts(json);
     } else if constexpr (std::is_same_v<Value, game::ActiveEffects>) {
         readEffects(json, value);
     } else if constexpr (std::ranges::range<Value>) {

@@ -31,7 +31,7 @@ void checkEndsAsItDid(const World& world, const std::string& file) {
     CHECK(world.tick == end["tick"]);
     CHECK(scoresOf(world).front() == end["score"][0]);
     CHECK((world.players.empty() ? 0 : world.players[0].lives) == end["lives"]);
-    CHECK(fmt::format("{:016x}", hashOf(world)) == end["hash"]);
+    CHECK(fmt::format("{:016x}", hashOf(world)) == end["hash"].get<std::string>());
 }
 
 } // namespace

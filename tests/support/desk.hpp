@@ -35,7 +35,7 @@ public:
     bool wait(double seconds, double framesASecond = 40) {
         bool moving = false;
         for (long frames = std::lround(seconds * framesASecond); frames > 0 && isOpen(); --frames) {
-            moving = loop_->runFrame(1 / framesASecond);
+            moving = loop_.value().runFrame(1 / framesASecond);
         }
         return moving;
     }
@@ -80,7 +80,7 @@ public:
         SDL_Event event{.type = SDL_WINDOWEVENT};
         event.window.event = SDL_WINDOWEVENT_EXPOSED;
         send(event);
-        loop_->runFrame(0);
+        loop_.value().runFrame(0);
         context_->onText = nullptr;
         return lines;
     }

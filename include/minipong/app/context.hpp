@@ -47,7 +47,7 @@ struct Context {
     Path recordFile;                      ///< Empty for none.
 
     game::Mode mode;
-    SharedSet levels; ///< The set that Breakout plays.
+    SharedSet levels = storage::noSet(); ///< The set that Breakout plays.
     SetOrder setOrder = SetOrder::usual;
     bool hasFocus = true;
     bool showsOverlay = false;

@@ -10,7 +10,7 @@ namespace minipong::app {
 struct LaunchOptions {
     platform::Resources resources;
     settings::SettingsStack settings;
-    GameChoice choice{};
+    game::Mode mode{};
     std::optional<Path> dataFolder{};
     std::optional<std::uint64_t> seed{}; ///< Without it, each game has a new one.
     bool autoplay = false;

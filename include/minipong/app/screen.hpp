@@ -5,12 +5,13 @@
 #include "minipong/gui/page.hpp"
 #include "minipong/platform/devices.hpp"
 
+#include <cstdint>
 #include <memory>
 
 namespace minipong::app {
 
 struct Pointer {
-    enum class Kind { moved, pressed, released };
+    enum class Kind : std::uint8_t { moved, pressed, released };
 
     Kind kind;
     physics::Vec2 pixel;

@@ -2,6 +2,8 @@
 
 #include "minipong/app/game_choice.hpp"
 
+#include <cstdint>
+
 namespace minipong::app {
 
 /// A level set as the lists show it, whether or not it could be read.
@@ -15,7 +17,7 @@ struct LibraryEntry {
     int cleared = 0;         ///< Of its levels; 0 in a list that shows no progress.
 };
 
-enum class SetOrder { usual, progress, shortest, longest, author };
+enum class SetOrder : std::uint8_t { usual, progress, shortest, longest, author };
 
 /// The player's own folder for level sets.
 Path playersLevelFolder(const Path& dataFolder);

@@ -2,6 +2,7 @@
 
 #include "minipong/base/files.hpp"
 
+#include <cstdint>
 #include <cstdio>
 #include <memory>
 
@@ -14,7 +15,7 @@ struct FileCloser {
 };
 using File = std::unique_ptr<std::FILE, FileCloser>;
 
-enum class Access { read, write, update };
+enum class Access : std::uint8_t { read, write, update };
 
 /// Null, with errno set, if that fails.
 File openFile(const Path& path, Access access);

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 namespace minipong {
 
 /// A piece of JSON text as it was typed, mistakes included.
 struct Token {
-    enum class Kind { mark, string, unclosedString, unclosedComment, word, end };
+    enum class Kind : std::uint8_t { mark, string, unclosedString, unclosedComment, word, end };
 
     Kind kind = Kind::end;
     std::string_view text{}; ///< A string's includes its quotes.

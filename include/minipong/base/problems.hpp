@@ -2,6 +2,7 @@
 
 #include "minipong/base/text.hpp"
 
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -38,7 +39,7 @@ private:
 /// What libraries throw stays in their own words.
 Text messageOf(const std::exception& error);
 
-enum class Severity { warning, error };
+enum class Severity : std::uint8_t { warning, error };
 
 struct Problem {
     Severity severity;

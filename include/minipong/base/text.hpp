@@ -16,9 +16,9 @@ namespace minipong {
 /// English words that a translation may replace. It has no default, so a table that lacks one does not
 /// compile.
 struct Phrase {
-    explicit constexpr Phrase(const char* words) : english(words) {}
+    explicit constexpr Phrase(const char* words) noexcept : english(words) {}
     /// `meaning` tells apart words that are alike only in English.
-    constexpr Phrase(const char* meaning, const char* words) : context(meaning), english(words) {}
+    constexpr Phrase(const char* meaning, const char* words) noexcept : context(meaning), english(words) {}
 
     const char* context = "";
     const char* english;

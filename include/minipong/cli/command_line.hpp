@@ -4,13 +4,14 @@
 #include "minipong/game/person.hpp"
 #include "minipong/game/rules.hpp"
 
+#include <cstdint>
 #include <variant>
 
 namespace minipong::cli {
 
-enum class ExitStatus { fine = 0, badInput = 1, badUsage = 2 };
+enum class ExitStatus : std::uint8_t { fine = 0, badInput = 1, badUsage = 2 };
 
-enum class Verb { play, check, simulate };
+enum class Verb : std::uint8_t { play, check, simulate };
 
 struct Arguments {
     Verb verb = Verb::play;

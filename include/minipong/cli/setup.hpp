@@ -12,7 +12,7 @@ namespace minipong::cli {
 struct Setup {
     platform::Resources resources;
     settings::SettingsStack settings;
-    app::GameChoice choice{};
+    app::GameChoice choice{}; ///< It has levels only if the command line names some.
     bool skipsTitle = false;
     std::optional<storage::Replay> replay{};
 };
@@ -20,6 +20,9 @@ struct Setup {
 /// Reports what is wrong with the files, and goes on with whatever can be used. Throws only if the
 /// game's own files are missing, or --record would overwrite something else.
 Setup loadSetup(const Arguments& arguments, Problems& problems);
+
+/// Those of the command line, or else the campaign, which takes a moment to read.
+app::SharedSet levelsToPlay(const Setup& setup, Problems& problems);
 
 std::optional<Path> dataFolderFor(const Arguments& arguments);
 

@@ -3,9 +3,11 @@
 #include "minipong/base/text.hpp"
 #include "minipong/editor/toolbox.hpp"
 
+#include <cstdint>
+
 namespace minipong::editor {
 
-enum class EditorAction {
+enum class EditorAction : std::uint8_t {
     leave,
     details,
     check,

@@ -3,6 +3,8 @@
 #include "minipong/game/level.hpp"
 #include "minipong/physics/rect.hpp"
 
+#include <cstdint>
+
 /// What can be done to the cells of one level.
 namespace minipong::editor {
 
@@ -19,7 +21,7 @@ struct Cell {
 
 /// A brick or a pickup to paint with.
 struct Brush {
-    enum class Kind { bricks, pickups };
+    enum class Kind : std::uint8_t { bricks, pickups };
 
     Kind kind = Kind::bricks;
     char symbol = 'd';

@@ -3,9 +3,11 @@
 #include "minipong/editor/document.hpp"
 #include "minipong/editor/level_grid.hpp"
 
+#include <cstdint>
+
 namespace minipong::editor {
 
-enum class Tool { brush, rectangle, eraser, picker };
+enum class Tool : std::uint8_t { brush, rectangle, eraser, picker };
 
 /// Paints a document's present level. The mouse and the keys move the same cursor, and all that happens
 /// between a press and its release is one step to undo.

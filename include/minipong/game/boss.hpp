@@ -10,6 +10,7 @@ namespace minipong::game {
 inline constexpr double kEntranceSeconds = 1.2;
 
 const BossPhase& phaseOf(const World& world);
+int phaseCountOf(const World& world);
 
 /// From 1 down to 0, over the whole fight.
 double healthOf(const World& world);

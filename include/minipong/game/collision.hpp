@@ -3,6 +3,7 @@
 #include "minipong/game/arena.hpp"
 #include "minipong/game/part_collision.hpp"
 
+#include <cstdint>
 #include <span>
 
 /// Finds what a ball meets during one step, in order. What a contact does is the rules' business.
@@ -12,7 +13,7 @@
 /// a surface that it approaches counts, so it cannot flutter.
 namespace minipong::game {
 
-enum class Surface { wall, brick, paddle };
+enum class Surface : std::uint8_t { wall, brick, paddle };
 
 struct Contact {
     Surface surface{}; ///< An obstacle is a wall.

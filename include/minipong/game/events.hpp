@@ -2,11 +2,12 @@
 
 #include "minipong/physics/vec2.hpp"
 
+#include <cstdint>
 #include <vector>
 
 namespace minipong::game {
 
-enum class EventKind {
+enum class EventKind : std::uint8_t {
     served,
     wallHit,
     paddleHit,

@@ -5,6 +5,7 @@
 #include "minipong/game/rules.hpp"
 #include "minipong/game/symbol_grid.hpp"
 
+#include <cstdint>
 #include <memory>
 #include <string>
 
@@ -60,7 +61,7 @@ private:
     std::shared_ptr<const std::vector<Level>> levels_;
 };
 
-enum class Medal { none, bronze, silver, gold };
+enum class Medal : std::uint8_t { none, bronze, silver, gold };
 
 /// The time to beat for a medal: the level's own, or else an estimate from its bricks.
 double secondsFor(Medal medal, const Level& level);

@@ -7,6 +7,7 @@
 #include "minipong/game/side.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -16,20 +17,20 @@ namespace minipong::game {
 struct Rules;
 struct World;
 
-enum class Opponent { snail, moth, fox, owl, mantis, human };
+enum class Opponent : std::uint8_t { snail, moth, fox, owl, mantis, human };
 
 /// Where balls enter play, unless the rules give them a place.
-enum class Serve {
+enum class Serve : std::uint8_t {
     fromPaddle,
     fromMiddle,
     anywhere, ///< And at once.
 };
 
 /// What the records keep of a game.
-enum class Best { nothing, score, rally };
+enum class Best : std::uint8_t { nothing, score, rally };
 
 /// Something that a panel beside the field shows.
-enum class Readout {
+enum class Readout : std::uint8_t {
     none,
     score,
     combo,

@@ -4,11 +4,12 @@
 #include "minipong/game/landing.hpp"
 #include "minipong/game/world.hpp"
 
+#include <cstdint>
 #include <deque>
 
 namespace minipong::game {
 
-enum class Skill { novice, regular, expert };
+enum class Skill : std::uint8_t { novice, regular, expert };
 
 /// Plays as a person does: it sees the balls late, misjudges where they land, and has only the keys. Unlike
 /// the computer player it remembers, so it stands outside the world and is recorded like anyone's input.

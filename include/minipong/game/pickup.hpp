@@ -4,6 +4,7 @@
 #include "minipong/game/events.hpp"
 #include "minipong/game/modifiers.hpp"
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -12,7 +13,7 @@ namespace minipong::game {
 struct World;
 
 /// Within a group, the newest effect ends the others.
-enum class EffectGroup { none, ballKind, ballSpeed, magnet };
+enum class EffectGroup : std::uint8_t { none, ballKind, ballSpeed, magnet };
 
 /// A pickup changes values for a while, or does something once, or both.
 struct PickupType {

@@ -4,6 +4,7 @@
 #include "minipong/game/random.hpp"
 #include "minipong/physics/rect.hpp"
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -15,10 +16,10 @@ inline constexpr int kMaxBalls = 100'000;
 inline constexpr int kMaxObstacles = 10'000;
 inline constexpr double kMaxSpeed = 50'000;
 
-enum class Difficulty { easy, normal, hard };
-enum class Bounce { aimed, mirror, flip };
-enum class PaddleShape { flat, trapezoid };
-enum class PaddleMotion { direct, accelerating, inertia };
+enum class Difficulty : std::uint8_t { easy, normal, hard };
+enum class Bounce : std::uint8_t { aimed, mirror, flip };
+enum class PaddleShape : std::uint8_t { flat, trapezoid };
+enum class PaddleMotion : std::uint8_t { direct, accelerating, inertia };
 
 struct VelocityComponent {
     Range size{};

@@ -6,10 +6,12 @@
 #include "minipong/game/player.hpp"
 #include "minipong/physics/grid.hpp"
 
+#include <cstdint>
+
 namespace minipong::game {
 
 /// From the first player's side.
-enum class Outcome { playing, won, lost };
+enum class Outcome : std::uint8_t { playing, won, lost };
 
 struct Shot {
     Vec2 position{};

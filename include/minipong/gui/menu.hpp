@@ -3,6 +3,7 @@
 #include "minipong/gui/layout.hpp"
 #include "minipong/platform/command.hpp"
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -13,7 +14,7 @@ namespace minipong::gui {
 using platform::Command;
 
 /// What a command or the pointer came to, so that it can be heard.
-enum class Feedback { none, moved, activated };
+enum class Feedback : std::uint8_t { none, moved, activated };
 
 struct MenuItem {
     Text label{};

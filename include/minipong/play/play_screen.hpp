@@ -6,6 +6,8 @@
 #include "minipong/play/player_controls.hpp"
 #include "minipong/play/playthrough.hpp"
 
+#include <cstdint>
+
 namespace minipong::play {
 
 /// A game that a person plays, with its pause and its results. What its dialogues offer is left to the kind
@@ -47,7 +49,7 @@ protected:
     void startOver();
 
 private:
-    enum class State { playing, countdown, paused, asking, result };
+    enum class State : std::uint8_t { playing, countdown, paused, asking, result };
 
     bool isLive() const { return state_ == State::playing || state_ == State::countdown; }
     bool isHalted() const { return state_ == State::paused || state_ == State::asking; }

@@ -6,9 +6,11 @@
 #include "minipong/play/scorekeeper.hpp"
 #include "minipong/timeline/timeline.hpp"
 
+#include <cstdint>
+
 namespace minipong::play {
 
-enum class Occasion {
+enum class Occasion : std::uint8_t {
     real,
     retry,    ///< Only the level's time is kept.
     practice, ///< It leaves no save, replay or record.

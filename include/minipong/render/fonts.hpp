@@ -4,11 +4,12 @@
 
 #include <SDL_ttf.h>
 
+#include <cstdint>
 #include <map>
 
 namespace minipong::render {
 
-enum class Weight { medium, semiBold, bold, black };
+enum class Weight : std::uint8_t { medium, semiBold, bold, black };
 
 struct Typeface {
     Weight weight = Weight::medium;

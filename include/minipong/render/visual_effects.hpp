@@ -5,6 +5,7 @@
 #include "minipong/render/camera.hpp"
 #include "minipong/render/sprites.hpp"
 
+#include <cstdint>
 #include <deque>
 
 namespace minipong::render {
@@ -46,7 +47,7 @@ public:
 
 private:
     /// Colours are looked up when drawing, so that a change of theme shows at once.
-    enum class Tint { brick, accent, gold, good, bad, dim };
+    enum class Tint : std::uint8_t { brick, accent, gold, good, bad, dim };
 
     struct Particle {
         Vec2 position{};
@@ -83,6 +84,7 @@ private:
     void jolt(Vec2 direction, double strength);
     void extendTrails(const game::World& world);
     static Colour colourOf(const Painter& painter, const Particle& particle);
+    static void drawShard(const Painter& painter, const Camera& camera, const Particle& shard);
 
     game::Random random_;
     double time_ = 0;

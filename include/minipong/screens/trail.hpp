@@ -3,11 +3,13 @@
 #include "minipong/gui/widget.hpp"
 #include "minipong/storage/progress.hpp"
 
+#include <cstdint>
+
 /// A world's levels as stops along a path.
 namespace minipong::screens {
 
 struct Stop {
-    enum class Kind { level, boss, bonus };
+    enum class Kind : std::uint8_t { level, boss, bonus };
 
     Kind kind = Kind::level;
     int number = 0; ///< Of the level, from 1. For a bonus round, the missing medals to tell of.

@@ -3,12 +3,13 @@
 #include "minipong/base/enum_array.hpp"
 #include "minipong/settings/keys.hpp"
 
+#include <cstdint>
 #include <vector>
 
 namespace minipong::settings {
 
 /// Each player has their own keys for the actions before `pause`.
-enum class Action {
+enum class Action : std::uint8_t {
     left,
     right,
     up,
@@ -27,7 +28,7 @@ enum class Action {
 };
 
 /// In the order of SDL's controller buttons.
-enum class PadButton {
+enum class PadButton : std::uint8_t {
     a,
     b,
     x,
@@ -47,7 +48,7 @@ enum class PadButton {
 };
 
 /// What "left" means when the field is turned.
-enum class KeyFrame { field, screen };
+enum class KeyFrame : std::uint8_t { field, screen };
 
 } // namespace minipong::settings
 

@@ -3,6 +3,8 @@
 #include "minipong/settings/kinds.hpp"
 #include "minipong/settings/settings.hpp"
 
+#include <cstdint>
+
 /// Every setting is declared once. Reading, checking, the JSON Schema, the reference page and the options
 /// menu all come from that declaration.
 namespace minipong::settings {
@@ -91,7 +93,7 @@ private:
 /// A mode, or "menu" for none.
 Kind<std::optional<game::Mode>> startModeKind();
 
-enum class Extent { everything, rulesOnly };
+enum class Extent : std::uint8_t { everything, rulesOnly };
 
 /// The values that are set, in the shape of a settings file.
 Json toJson(Settings settings, Extent extent = Extent::everything);

@@ -91,7 +91,7 @@ Text listDescription(const Text& item, int maxItems);
 
 /// The same kind seen as another type.
 template <typename To, typename From, typename Convert, typename Revert>
-Kind<To> converted(const Kind<From>& kind, Convert convert, Revert revert) {
+Kind<To> converted(const Kind<From>& kind, const Convert& convert, const Revert& revert) {
     return {kind.allowed, kind.schema,
             [=](const Json& json) { return std::optional<To>(convert(kind.read(json))); },
             [=](const To& value) { return kind.write(revert(value)); }};

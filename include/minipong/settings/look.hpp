@@ -5,20 +5,21 @@
 #include "minipong/physics/rect.hpp"
 #include "minipong/settings/colour.hpp"
 
+#include <cstdint>
 #include <map>
 
 /// How the game is drawn. The defaults are the theme "neon".
 namespace minipong::settings {
 
-enum class Theme { neon, retro, contrast };
+enum class Theme : std::uint8_t { neon, retro, contrast };
 
-enum class BallStyle { flat, shaded, image };
+enum class BallStyle : std::uint8_t { flat, shaded, image };
 
-enum class HudStyle { panels, captions };
+enum class HudStyle : std::uint8_t { panels, captions };
 
-enum class TextAlign { left, centre, right };
+enum class TextAlign : std::uint8_t { left, centre, right };
 
-enum class TextBaseline { alphabetic, top, middle, bottom };
+enum class TextBaseline : std::uint8_t { alphabetic, top, middle, bottom };
 
 } // namespace minipong::settings
 

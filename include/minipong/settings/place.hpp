@@ -2,10 +2,12 @@
 
 #include "minipong/base/enum_array.hpp"
 
+#include <cstdint>
+
 namespace minipong::settings {
 
 /// Where a game is set: the backdrop behind the field.
-enum class Place { daybreak, wildwood, deepBlue, funfair, orbit };
+enum class Place : std::uint8_t { daybreak, wildwood, deepBlue, funfair, orbit };
 
 } // namespace minipong::settings
 

@@ -6,9 +6,11 @@
 #include "minipong/settings/rule_names.hpp"
 #include "minipong/settings/sounds.hpp"
 
+#include <cstdint>
+
 namespace minipong::settings {
 
-enum class RendererChoice { automatic, software, gpu };
+enum class RendererChoice : std::uint8_t { automatic, software, gpu };
 
 } // namespace minipong::settings
 

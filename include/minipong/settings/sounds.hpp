@@ -2,11 +2,12 @@
 
 #include "minipong/base/enum_array.hpp"
 
+#include <cstdint>
 #include <string>
 
 namespace minipong::settings {
 
-enum class Sound {
+enum class Sound : std::uint8_t {
     paddle,
     wall,
     brick,

@@ -3,11 +3,13 @@
 #include "minipong/base/enum_array.hpp"
 #include "minipong/base/json.hpp"
 
+#include <cstdint>
+
 namespace minipong::storage {
 
 /// A way to play a level set. Each has scores of its own.
 struct Course {
-    enum class Kind { inOrder, shuffled, bossRush, bonusRound };
+    enum class Kind : std::uint8_t { inOrder, shuffled, bossRush, bonusRound };
 
     Kind kind = Kind::inOrder;
     int world = 0; ///< That a bonus round belongs to, from 0.

@@ -3,12 +3,13 @@
 #include "minipong/base/enum_array.hpp"
 #include "minipong/game/world.hpp"
 
+#include <cstdint>
 #include <set>
 
 namespace minipong::storage {
 
 /// What keeps a result from being a standard one. Of several, the first is the one to name.
-enum class Assist {
+enum class Assist : std::uint8_t {
     autoplay,
     rules,
     difficulty, ///< It was changed on the way, or the opponent was.
@@ -18,7 +19,7 @@ enum class Assist {
 };
 
 /// In the order of what there is to lose.
-enum class PlayedBy { nobody, computer, person };
+enum class PlayedBy : std::uint8_t { nobody, computer, person };
 
 /// How a game is being run.
 struct PlayConditions {

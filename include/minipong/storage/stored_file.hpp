@@ -2,6 +2,7 @@
 
 #include "minipong/base/json.hpp"
 
+#include <cstdint>
 #include <functional>
 
 namespace minipong::storage {
@@ -13,7 +14,7 @@ public:
     /// Takes what it needs from a document, or throws a standard exception if the document makes no sense.
     using Reader = std::function<void(const Json&)>;
 
-    enum class Care { repair, readOnly };
+    enum class Care : std::uint8_t { repair, readOnly };
 
     StoredFile(Path path, int format) : path_(std::move(path)), format_(format) {}
 
@@ -37,7 +38,7 @@ public:
     const Path& path() const { return path_; }
 
 private:
-    enum class Result { read, missing, damaged, newer };
+    enum class Result : std::uint8_t { read, missing, damaged, newer };
 
     Result tryToRead(const Path& path, const Reader& reader);
     Path sibling(std::string_view suffix) const { return Path(path_) += suffix; }

@@ -4,7 +4,7 @@
 namespace minipong::game {
 namespace {
 
-enum class Sight {
+enum class Sight : std::uint8_t {
     chases,       ///< Goes where the ball is now.
     straightLine, ///< Sees where it is going, but not its bounce off a wall.
     banks,        ///< Sees the whole path.

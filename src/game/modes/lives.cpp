@@ -25,7 +25,8 @@ std::optional<int> loseFallenBalls(World& world, Events& events) {
 
     Player& player = world.players[*loser];
     player.score += world.rules.scoring.miss;
-    events.emplace_back(Event(events.back())).kind = EventKind::lifeLost;
+    events.push_back(events.back());
+    events.back().kind = EventKind::lifeLost;
     const bool isTimed = world.level() != nullptr && world.level()->rules.timeLimit;
     if (world.rules.lives > 0 && !isTimed && --player.lives == 0) {
         endGame(world, Outcome::lost, events);
