@@ -18,12 +18,12 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-include(cmake/CompilerOptions.cmake)
-include(cmake/Libraries.cmake)
-
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(utf8cpp REQUIRED)
+
+include(cmake/CompilerOptions.cmake)
+include(cmake/Libraries.cmake)
 
 # Each library may use only those before it.
 minipong_library(base LEVEL 2 USES minipong_options fmt::fmt nlohmann_json::nlohmann_json utf8::cpp)
@@ -59,6 +59,7 @@ if(MINIPONG_WINDOW)
   target_compile_definitions(minipong_cli PRIVATE MINIPONG_VERSION="${PROJECT_VERSION}")
 
   add_executable(minipong src/main.cpp)
+  minipong_unit(minipong 1)
   target_link_libraries(minipong PRIVATE minipong_cli)
   include(cmake/Resources.cmake)
   include(cmake/Packages.cmake)

@@ -21,6 +21,9 @@ target_compile_options(minipong_options INTERFACE
 # A game must give the same bits everywhere, and a fused multiply-add rounds differently.
 target_compile_options(minipong_options INTERFACE -ffp-contract=off -fno-math-errno)
 
+# A precompiled header that comes out of a compiler cache is older than its sources.
+target_compile_options(minipong_options INTERFACE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+
 if(MINIPONG_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   target_compile_options(minipong_options INTERFACE ${sanitizers})

@@ -1,11 +1,30 @@
+# The libraries' headers that nearly every unit reads are compiled once for -O1, and once for the higher levels.
+if(MINIPONG_UNITY)
+  file(CONFIGURE OUTPUT headers.cpp CONTENT "")
+  foreach(level 1 2)
+    add_library(minipong_headers${level} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/headers.cpp)
+    target_link_libraries(minipong_headers${level} PRIVATE minipong_options fmt::fmt nlohmann_json::nlohmann_json)
+    target_compile_options(minipong_headers${level} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+    target_precompile_headers(minipong_headers${level} PRIVATE <algorithm> <chrono> <cmath> <deque> <filesystem>
+      <functional> <map> <memory> <optional> <ranges> <span> <string> <vector> <fmt/format.h> <nlohmann/json.hpp>)
+  endforeach()
+endif()
+
 # Compiles the sources of a target as one unit, so that each header is read and each template made only once.
-# Names in unnamed namespaces must therefore differ within a folder.
-function(minipong_unity target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${MINIPONG_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+# Names in unnamed namespaces must therefore differ within a folder. `level` is how far a release optimises it:
+# 3 for loops over balls or pixels, 2 for large files, and 1, which compiles in half the time.
+function(minipong_unit target level)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+  if(MINIPONG_UNITY)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    if(level GREATER 2)
+      set(level 2)
+    endif()
+    target_precompile_headers(${target} REUSE_FROM minipong_headers${level})
+  endif()
 endfunction()
 
-# Makes the library minipong_NAME from src/NAME, without the subfolder for the other system. LEVEL is how far
-# a release optimises it: 3 for loops over balls or pixels, 2 for large files, and 1, which compiles in half the time.
+# Makes the library minipong_NAME from src/NAME, without the subfolder for the other system.
 function(minipong_library name)
   cmake_parse_arguments(PARSE_ARGV 1 library "" LEVEL USES)
   set(folder ${PROJECT_SOURCE_DIR}/src/${name})
@@ -23,6 +42,5 @@ function(minipong_library name)
 
   add_library(minipong_${name} STATIC ${sources} ${system_sources})
   target_link_libraries(minipong_${name} PUBLIC ${library_USES})
-  minipong_unity(minipong_${name})
-  target_compile_options(minipong_${name} PRIVATE $<$<CONFIG:Release>:-O${library_LEVEL}>)
+  minipong_unit(minipong_${name} ${library_LEVEL})
 endfunction()

@@ -65,6 +65,6 @@ build() {
     if command -v ccache >/dev/null; then options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
   fi
   cmake -S "$root" -B "$folder" --log-level=WARNING "${options[@]}" >/dev/null
-  CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 \
+  CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=pch_defines,time_macros \
     cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)"
 }

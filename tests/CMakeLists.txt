@@ -3,11 +3,9 @@
 function(minipong_tests name library)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_executable(${name}_tests ${sources})
-  minipong_unity(${name}_tests)
+  minipong_unit(${name}_tests 1)
   target_include_directories(${name}_tests PRIVATE .)
   target_link_libraries(${name}_tests PRIVATE minipong_${library} Catch2::Catch2WithMain)
-  # Full optimisation of the tests' own code would only slow the build.
-  target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   # Catch2 3 would pick a new seed each run. Another one, given by hand, sends the monkeys down new paths.
   set(run ${name}_tests --rng-seed 0 --filenames-as-tags)

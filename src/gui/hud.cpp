@@ -89,8 +89,10 @@ void drawServePrompt(const Page& page, const game::World& world, const std::vect
     // Clear of a ball that waits in the middle, or on a paddle.
     const double share = world.rules.mode->serve == game::Serve::fromMiddle ? 0.33 : 0.23;
     const double width = std::max(upright.x, std::min(room.width, 480.0)) - 40;
-    const Widget prompt =
-        column({paragraph(page, atStart ? words : "", page.item().centred()), hintRow(page, hints, 0.5)}, 14);
+    const Widget advice = atStart && !words.empty()
+                              ? centred(shaded(page, paragraph(page, words, page.item().centred()), {12, 3}))
+                              : Widget();
+    const Widget prompt = column({advice, hintRow(page, hints, 0.5)}, 11);
     const double height = prompt.measure(width).y;
     prompt.draw({room.centre().x - width / 2, room.centre().y + upright.y * share - height, width, height});
 }

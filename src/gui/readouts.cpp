@@ -58,8 +58,16 @@ public:
     }
 
     Widget standing() const {
-        return column({paragraph(*page_, notes_->notCounted, page_->caption().in(page_->look().gold)),
-                       note(notes_->cause), note(notes_->stillCounts)});
+        if (notes_->notCounted.empty()) {
+            return {};
+        }
+        // It stands low enough to meet the bright parts of a place.
+        const auto shade = [page = page_](const Rect& rect) {
+            page->box(rect.grown(6), 8, {render::faded(page->look().field.colour, 0.75)});
+        };
+        return backed(column({paragraph(*page_, notes_->notCounted, page_->caption().in(page_->look().gold)),
+                              note(notes_->cause), note(notes_->stillCounts)}),
+                      shade);
     }
 
 private:

@@ -39,6 +39,13 @@ Widget panel(const Page& page, const Widget& content, Vec2 padding) {
     return backed(padded(content, padding), [&page](const Rect& rect) { page.panel(rect); });
 }
 
+Widget shaded(const Page& page, const Widget& content, Vec2 padding) {
+    return backed(padded(content, padding), [&page](const Rect& rect) {
+        page.box(rect, 12,
+                 {render::faded(page.look().field.colour, 0.84), 1.5, render::faded(page.look().text, 0.16)});
+    });
+}
+
 Widget progressBar(const Page& page, double share, Colour colour) {
     return backed(space({0, 12}), [&page, share, colour](const Rect& rect) {
         page.bar(Rect::around(rect.centre(), {rect.width, 6}), share, colour);

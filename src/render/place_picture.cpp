@@ -28,7 +28,7 @@ CornerShade shadeForHints(Vec2 window) {
         return {text + Vec2{0.35, -0.16} * window.x, text};
     }
     const Vec2 hints{std::min(window.x / 2 + 0.63 * window.y, 0.85 * window.x),
-                     std::min(window.y / 2 + 0.19 * window.x, 0.82 * window.y)};
+                     std::min(window.y / 2 + 0.14 * window.x, 0.75 * window.y)};
     return {hints - Vec2{0.25, 0.11} * window.y, hints};
 }
 

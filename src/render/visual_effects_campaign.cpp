@@ -81,10 +81,13 @@ void VisualEffects::reactToBoss(const game::World& world, const game::Event& eve
     case EventKind::brickBroken:
         if (world.boss.beaten) {
             dropDebris(world, event);
-            // Now and then a larger burst, and the largest for the core, which goes last.
+            // The larger a piece, the likelier it is to explode. The core goes last, and largest.
             const bool isLast = world.bricks.required == 0;
-            if (isLast || random_.chance(0.15)) {
-                rings_.push_back({at, {}, (isLast ? 160 : 62) * unit, 0.5, Tint::gold});
+            if (isLast || random_.chance(length(gridOf(world, event.cell).brickSize) / (110 * unit))) {
+                rings_.push_back({at, {}, (isLast ? 160 : 100) * unit, 0.5, Tint::gold});
+                burst(
+                    {.position = at, .size = 6 * unit, .lifetime = 0.8, .tint = Tint::gold, .isSpark = true},
+                    {}, isLast ? 60 : 12, (isLast ? 600 : 320) * unit);
                 jolt(physics::direction(random_.within({0, 360})), isLast ? 0.025 : 0.01);
             }
         }

@@ -20,14 +20,6 @@ double ageInScene(const gui::Page& page, double seconds, int index) {
     return page.look().reducedMotion ? kSwellSeconds : seconds - kSceneFadeSeconds - index * kRevealSeconds;
 }
 
-/// On a dark ground, so that it can be read in front of any place.
-gui::Widget shaded(const gui::Page& page, const gui::Widget& content, gui::Vec2 padding) {
-    return backed(padded(content, padding), [&page](const gui::Rect& rect) {
-        page.box(rect, 12,
-                 {render::faded(page.look().field.colour, 0.84), 1.5, render::faded(page.look().text, 0.16)});
-    });
-}
-
 /// A headline and `body` in front of the place where that level is set, with the menu at the foot.
 gui::Widget staged(const gui::Page& page, const content::LevelSet& set, int level, const Text& caption,
                    const Text& title, const gui::Widget& body, const gui::Widget& foot, double seconds) {

@@ -116,7 +116,7 @@ TEST_CASE_METHOD(Quick, "A change in mid-rally marks the level, even if it is ta
 
 TEST_CASE("Jumping to a level opens no others") {
     const Scratch folder;
-    Desk desk(folder.folder(), {.level = 40});
+    Desk desk(folder.folder(), {.level = 36});
     desk.tap({kSpace});
     desk.wait(3, 4);
     desk.close();

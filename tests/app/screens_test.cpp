@@ -203,7 +203,8 @@ TEST_CASE("The wheel and the scroll bar scroll a list without wrapping round") {
     desk.clickOn("Options");
     const auto turnWheel = [&](int notches) {
         for (int left = std::abs(notches); left > 0; --left) {
-            SDL_Event event{.type = SDL_MOUSEWHEEL};
+            SDL_Event event{};
+            event.type = SDL_MOUSEWHEEL;
             event.wheel.y = notches > 0 ? -1 : 1;
             Desk::send(event);
         }

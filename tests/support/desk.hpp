@@ -43,7 +43,8 @@ public:
     static void send(SDL_Event event) { SDL_PushEvent(&event); }
 
     static void key(SDL_Scancode scancode, bool down, Uint16 modifiers = 0) {
-        SDL_Event event{.type = down ? Uint32{SDL_KEYDOWN} : Uint32{SDL_KEYUP}};
+        SDL_Event event{};
+        event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
         event.key.keysym = {scancode, SDL_GetKeyFromScancode(scancode), modifiers, 0};
         send(event);
     }
@@ -77,7 +78,8 @@ public:
     std::vector<gui::WrittenLine> read() {
         std::vector<gui::WrittenLine> lines;
         context_->onText = [&lines](const gui::WrittenLine& line) { lines.push_back(line); };
-        SDL_Event event{.type = SDL_WINDOWEVENT};
+        SDL_Event event{};
+        event.type = SDL_WINDOWEVENT;
         event.window.event = SDL_WINDOWEVENT_EXPOSED;
         send(event);
         loop_.value().runFrame(0);
@@ -102,7 +104,8 @@ public:
     void clickOn(const std::string& words) { click(placeOf(words).centre()); }
 
     void windowEvent(Uint8 kind) {
-        SDL_Event event{.type = SDL_WINDOWEVENT};
+        SDL_Event event{};
+        event.type = SDL_WINDOWEVENT;
         event.window.event = kind;
         send(event);
         wait(0.025);

@@ -11,6 +11,9 @@ Widget label(const Page& page, const Text& text, const TextStyle& style);
 Widget paragraph(const Page& page, const Text& text, const TextStyle& style);
 
 Widget panel(const Page& page, const Widget& content, Vec2 padding);
+
+/// On a dark ground, so that it can be read in front of a place or of bricks.
+Widget shaded(const Page& page, const Widget& content, Vec2 padding);
 /// It is as wide as its room.
 Widget progressBar(const Page& page, double share, Colour colour);
 

@@ -68,7 +68,8 @@ void reportFrameHeld() {
     const auto hook = [](void* /*data*/, void* /*window*/, unsigned message, Uint64 /*where*/,
                          Sint64 /*place*/) {
         if (message == WM_NCLBUTTONDOWN || message == WM_NCRBUTTONDOWN) {
-            SDL_Event event{.type = kFrameHeldEvent};
+            SDL_Event event{};
+            event.type = kFrameHeldEvent;
             SDL_PushEvent(&event);
         }
     };
