@@ -57,7 +57,9 @@ build_libraries() {
     echo "Building $library; the log is $work.log" >&2
     rm -rf "$work"
     {
+      # These sources are older than CMake 4 and C23.
       cmake -S "$sources/$library" -B "$work" -G Ninja -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF \
+        -DCMAKE_POLICY_VERSION_MINIMUM=3.10 -DCMAKE_C_STANDARD=17 \
         -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_INSTALL_LIBDIR=lib "${options[@]}" "$@"
       cmake --build "$work" --target install --parallel "$(getconf _NPROCESSORS_ONLN)"
     } >"$work.log" 2>&1
