@@ -4,8 +4,6 @@ function(minipong_tests name library)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_executable(${name}_tests ${sources})
   minipong_unit(${name}_tests 1)
-  # Catch2's macros use __COUNTER__.
-  target_compile_options(${name}_tests PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)
   target_include_directories(${name}_tests PRIVATE .)
   target_link_libraries(${name}_tests PRIVATE minipong_${library} Catch2::Catch2WithMain)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
