@@ -72,7 +72,7 @@ void measure(Scene scene) {
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const test::Scratch folder;
     fmt::print("| Scene | Median, ms | 99% under | Worst |\n| --- | --- | --- | --- |\n");
     for (const Scene& scene : scenes(folder)) {
@@ -80,4 +80,7 @@ int main(int argc, char** argv) {
             measure(scene);
         }
     }
+} catch (const std::exception& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return 1;
 }

@@ -41,11 +41,14 @@ void watch(const char* name, cli::Arguments arguments) {
 
 } // namespace
 
-int main() {
+int main() try {
     fmt::print("| Most MB of heap, in minutes | 0 to 15 | 15 to 30 | 30 to 45 | 45 to 60 |\n"
                "| --- | --- | --- | --- | --- |\n");
     watch("Title", {});
     watch("Breakout", {.levels = "/usr/share/games/lbreakout2/levels/AllNighter"});
     watch("PsychoPong", {.mode = "psychopong"});
     watch("Sandbox", {.mode = "sandbox"});
+} catch (const std::exception& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return 1;
 }

@@ -256,9 +256,12 @@ void windows() {
 
 } // namespace
 
-int main() {
+int main() try {
     levelSets();
     longGames();
     reloads();
     windows();
+} catch (const std::exception& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return 1;
 }

@@ -17,7 +17,7 @@ constexpr double kSnapshotSeconds = 0.25;
 constexpr Tick kMaxCatchUp = 500'000;
 
 /// Keyframes of a larger state lie further apart, so that a recording grows no faster.
-constexpr std::size_t kUsualStateBytes = 16'000;
+constexpr std::size_t kUsualStateBytes = 10'000;
 
 } // namespace
 

@@ -31,6 +31,10 @@ void updateMiniPong(World& world, const Input& /*input*/, Events& events) {
     }
 }
 
+void startMiniPong(World& world) {
+    prepareServe(world);
+}
+
 } // namespace
 
 constinit const ModeType kMiniPong{
@@ -47,7 +51,7 @@ constinit const ModeType kMiniPong{
     .panels = {{{Readout::score, Readout::lives}, {Readout::speed}}},
     .place = "deepBlue",
     .setDefaults = setMiniPongDefaults,
-    .start = [](World& world) { prepareServe(world); },
+    .start = startMiniPong,
     .update = updateMiniPong,
     .computer = soloInput,
 };

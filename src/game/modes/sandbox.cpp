@@ -41,6 +41,10 @@ void updateSandbox(World& world, const Input& input, Events& events) {
     }
 }
 
+void startSandbox(World& world) {
+    prepareServe(world);
+}
+
 } // namespace
 
 constinit const ModeType kSandbox{
@@ -54,7 +58,7 @@ constinit const ModeType kSandbox{
     .canBeWon = false,
     .panels = {{{Readout::balls}}},
     .setDefaults = setSandboxDefaults,
-    .start = [](World& world) { prepareServe(world); },
+    .start = startSandbox,
     .update = updateSandbox,
 };
 
