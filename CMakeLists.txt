@@ -29,6 +29,8 @@ include(cmake/Libraries.cmake)
 minipong_library(base LEVEL 2 USES minipong_options fmt::fmt nlohmann_json::nlohmann_json utf8::cpp)
 minipong_library(physics LEVEL 3 USES minipong_base)
 minipong_library(game LEVEL 3 USES minipong_physics)
+# Packing x and y into one register costs GCC more than it gains: a step takes nearly half as long again.
+target_compile_options(minipong_game PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
 minipong_library(timeline LEVEL 2 USES minipong_game)
 minipong_library(settings LEVEL 1 USES minipong_timeline)
 minipong_library(content LEVEL 1 USES minipong_settings)
