@@ -35,7 +35,9 @@ if(MINIPONG_WINDOW)
   file(GLOB scripts CONFIGURE_DEPENDS window/*_test.sh)
   foreach(script ${scripts})
     cmake_path(GET script STEM name)
-    add_test(NAME window_${name} COMMAND xvfb-run -a -s "-screen 0 1400x900x24" bash ${script} $<TARGET_FILE:minipong>)
+    # Otherwise the server starts afresh whenever its last client leaves, and drops one that is just connecting.
+    add_test(NAME window_${name}
+      COMMAND xvfb-run -a -s "-noreset -screen 0 1400x900x24" bash ${script} $<TARGET_FILE:minipong>)
     set_tests_properties(window_${name} PROPERTIES TIMEOUT 300)
   endforeach()
 endif()
