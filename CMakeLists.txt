@@ -34,7 +34,7 @@ target_compile_options(minipong_game PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-
 minipong_library(timeline LEVEL 2 USES minipong_game)
 minipong_library(settings LEVEL 1 USES minipong_timeline)
 minipong_library(content LEVEL 1 USES minipong_settings)
-minipong_library(storage LEVEL 2 USES minipong_content)
+minipong_library(storage LEVEL 1 USES minipong_content)
 
 if(MINIPONG_WINDOW)
   if(MINIPONG_PORTABLE)
@@ -61,7 +61,6 @@ if(MINIPONG_WINDOW)
   target_compile_definitions(minipong_cli PRIVATE MINIPONG_VERSION="${PROJECT_VERSION}")
 
   add_executable(minipong src/main.cpp)
-  minipong_unit(minipong 1)
   target_link_libraries(minipong PRIVATE minipong_cli)
   include(cmake/Resources.cmake)
   include(cmake/Packages.cmake)

@@ -38,6 +38,7 @@ if(MINIPONG_WINDOW)
     # Otherwise the server starts afresh whenever its last client leaves, and drops one that is just connecting.
     add_test(NAME window_${name}
       COMMAND xvfb-run -a -s "-noreset -screen 0 1400x900x24" bash ${script} $<TARGET_FILE:minipong>)
-    set_tests_properties(window_${name} PROPERTIES TIMEOUT 300)
+    # They go by the clock, so nothing else may hold them up.
+    set_tests_properties(window_${name} PROPERTIES TIMEOUT 300 RUN_SERIAL ON)
   endforeach()
 endif()

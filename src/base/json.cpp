@@ -9,8 +9,8 @@
 
 namespace minipong {
 
-std::string toText(const Json& value) {
-    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+std::string toText(const Json& value, int indent) {
+    return value.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
 const Json* memberOf(const Json& object, std::string_view name) {

@@ -81,18 +81,18 @@ std::string stateReport(const game::World& world, bool full) {
 }
 
 std::string settingsReport(const settings::Settings& settings) {
-    return Json{{"settings", settings::toJson(settings)}}.dump();
+    return toText({{"settings", settings::toJson(settings)}});
 }
 
 std::string levelsReport(const content::LevelSet& set) {
-    nlohmann::ordered_json levels = nlohmann::ordered_json::array();
+    Json levels = Json::array();
     for (const game::Level& level : set.levels) {
         levels.push_back({{"title", level.title},
                           {"author", level.author},
                           {"bricks", level.brickCount()},
                           {"required", level.requiredCount()}});
     }
-    return nlohmann::ordered_json{{"levels", levels}}.dump();
+    return toText({{"levels", levels}});
 }
 
 } // namespace minipong::cli

@@ -26,7 +26,7 @@ void saveScreenshot(const Path& file, const render::Frame& frame, const storage:
     const app::Hints hints(settings.controls, false);
     play::drawPlay({canvas, settings.look, gui::PageLayout(canvas.size())}, field, frame, levels.set,
                    {{hints.besideField(frame.world), hints.beforeServe(frame.world)}});
-    SDL_RenderPresent(renderer.get());
+    canvas.endFrame();
     const platform::Surface opaque(platform::required(
         SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_RGB24, 0), Phrase("make the picture")));
     if (IMG_SavePNG(opaque.get(), file.string().c_str()) != 0) {

@@ -153,10 +153,10 @@ std::string levelRulesText(const game::LevelRules& rules) {
     visitLevelRules(rules, [&](const char* key, const auto& field, const auto& kind) {
         if constexpr (std::is_same_v<decltype(field), const double&>) {
             if (field != 1) {
-                changed.push_back(member(key, kind.write(field).dump()));
+                changed.push_back(member(key, toText(kind.write(field))));
             }
         } else if (field) {
-            changed.push_back(member(key, kind.write(*field).dump()));
+            changed.push_back(member(key, toText(kind.write(*field))));
         }
     });
     return fmt::format("{{ {} }}", fmt::join(changed, ", "));

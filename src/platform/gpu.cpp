@@ -18,6 +18,12 @@ bool mayHaveGpu() {
         [&](const char* device) { return std::filesystem::exists(device, unreadable); });
 }
 
+bool isAccelerated(SDL_Renderer& renderer) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(&renderer, &info);
+    return (info.flags & SDL_RENDERER_ACCELERATED) != 0;
+}
+
 bool isEmulated(SDL_Renderer& renderer) {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(&renderer, &info);

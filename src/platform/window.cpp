@@ -82,9 +82,16 @@ double Window::frameRateCap() const {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer_.get(), &info);
     // Vsync should set the pace where there is one, but it does not always block, so a looser cap remains.
-    const bool hasVsync =
-        (info.flags & SDL_RENDERER_ACCELERATED) != 0 && (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
+    const bool hasVsync = isAccelerated(*renderer_) && (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
     return (mode.refresh_rate > 0 ? mode.refresh_rate : kUsualRefreshRate) * (hasVsync ? 1.25 : 1);
+}
+
+void Window::present(std::span<const SDL_Rect> changed) {
+    if (isAccelerated(*renderer_)) {
+        SDL_RenderPresent(renderer_.get());
+    } else if (!changed.empty()) {
+        SDL_UpdateWindowSurfaceRects(window_.get(), changed.data(), static_cast<int>(changed.size()));
+    }
 }
 
 bool Window::isMinimised() const {

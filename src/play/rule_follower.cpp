@@ -43,7 +43,7 @@ void RuleFollower::follow() {
 
 void RuleFollower::choose(const std::string& path, const std::string& value) {
     settings::Settings settings{.rules = source_.wanted};
-    settings::Declaration(settings).at(path).set(Json::parse(value));
+    settings::Declaration(settings).at(path).set(parseGameJson({"", value}));
     source_.wanted = settings.rules;
 }
 

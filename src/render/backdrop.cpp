@@ -102,7 +102,7 @@ void fillFloor(const Painter& painter, const Rect& area) {
         // SDL would stretch a part that reaches beyond the texture.
         const Rect screen = Rect::between({}, painter.canvas.size());
         const Rect part = Rect::between(area.topLeft(), screen.nearestTo(area.topLeft() + area.size()));
-        painter.canvas.copy(*painter.pageThroughField, part, part.topLeft());
+        painter.canvas.copy(painter.pageThroughField, part, part.topLeft());
     } else {
         painter.canvas.fill(area, painter.field.colour);
     }
@@ -138,7 +138,7 @@ void drawPlainPage(Canvas& canvas, const settings::Look& look) {
             }
         }
         Sprite sprite = canvas.makeSprite(std::move(band));
-        canvas.copy(*sprite.texture, Rect::between({}, sprite.size()), {0, static_cast<double>(firstRow)});
+        canvas.copy(sprite.texture, Rect::between({}, sprite.size()), {0, static_cast<double>(firstRow)});
     }
 }
 
@@ -191,7 +191,7 @@ void drawFloor(const Painter& painter, const Camera& camera) {
     }
     const Sprite edges = canvas.makeSprite(std::move(atlas));
     for (std::size_t tile = 0; tile < edgeTiles.size(); ++tile) {
-        canvas.copy(*edges.texture, Rect{0, 0, kTile, kTile}.moved(atlasPlace(tile)), edgeTiles[tile]);
+        canvas.copy(edges.texture, Rect{0, 0, kTile, kTile}.moved(atlasPlace(tile)), edgeTiles[tile]);
     }
     if (look.glossy && !painter.place) {
         drawDots(canvas, look, camera);

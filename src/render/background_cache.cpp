@@ -8,22 +8,22 @@ namespace minipong::render {
 
 void BackgroundCache::drawPage(const Painter& painter) {
     prepareGround(painter, nullptr, std::nullopt);
-    painter.canvas.copy(*ground_, Rect::between({}, painter.canvas.size()), {});
+    painter.canvas.copy(ground_, Rect::between({}, painter.canvas.size()), {});
 }
 
-SDL_Texture& BackgroundCache::pageThroughField(const Painter& painter) {
+const Texture& BackgroundCache::pageThroughField(const Painter& painter) {
     if (!pageThroughField_) {
         Canvas& canvas = painter.canvas;
         const Rect screen = Rect::between({}, canvas.size());
         // A turning field keeps no bricks, so this takes their memory.
         bricks_.reset();
         pageThroughField_ = canvas.makeTarget();
-        canvas.drawOn(*pageThroughField_, screen, [&] {
-            canvas.copy(*ground_, screen, {});
+        canvas.drawOn(pageThroughField_, screen, [&] {
+            canvas.copy(ground_, screen, {});
             canvas.fill(screen, painter.field.colour);
         });
     }
-    return *pageThroughField_;
+    return pageThroughField_;
 }
 
 void BackgroundCache::drawField(const Painter& painter, const game::World& world, const Camera& camera,
@@ -33,7 +33,7 @@ void BackgroundCache::drawField(const Painter& painter, const game::World& world
     if (withBricks) {
         updateBricks(painter, world, camera);
     }
-    SDL_Texture& target = withBricks ? *bricks_ : *ground_;
+    const Texture& target = withBricks ? bricks_ : ground_;
     painter.canvas.copy(target, Rect::between({}, painter.canvas.size()), {});
     if (shake != Vec2{}) {
         const Rect field = camera.upright(Rect::between({}, camera.field))
@@ -63,7 +63,7 @@ void BackgroundCache::prepareGround(const Painter& painter, const game::World* w
     groundState_ = std::move(state);
     gridKey_.reset();
     pageThroughField_.reset();
-    canvas.drawOn(*ground_, Rect::between({}, canvas.size()), [&] {
+    canvas.drawOn(ground_, Rect::between({}, canvas.size()), [&] {
         drawBackdrop(painter);
         if (world != nullptr && camera) {
             drawGround(painter, *world, *camera);
@@ -97,8 +97,8 @@ void BackgroundCache::updateBricks(const Painter& painter, const game::World& wo
         }
     }
     if (changed) {
-        canvas.drawOn(*bricks_, *changed, [&] {
-            canvas.copy(*ground_, screen, {});
+        canvas.drawOn(bricks_, *changed, [&] {
+            canvas.copy(ground_, screen, {});
             drawSettledBricks(painter, world, camera, *changed);
         });
     }

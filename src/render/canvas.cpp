@@ -1,6 +1,7 @@
 #include "minipong/render/canvas.hpp"
 
 #include "minipong/physics/trig.hpp"
+#include "minipong/platform/gpu.hpp"
 
 namespace minipong::render {
 namespace {
@@ -21,6 +22,14 @@ SDL_Rect toPixels(const Rect& rect) {
     const int x = rounded(rect.x);
     const int y = rounded(rect.y);
     return {x, y, rounded(rect.right()) - x, rounded(rect.bottom()) - y};
+}
+
+SDL_Rect boundsOf(std::span<const Vec2> points) {
+    Rect bounds = Rect::around(points.front(), {});
+    for (const Vec2 point : points) {
+        bounds = bounds.united(Rect::around(point, {}));
+    }
+    return toPixels(bounds.grown(2));
 }
 
 } // namespace
@@ -50,7 +59,15 @@ void Canvas::beginFrame() {
     }
 }
 
+std::span<const SDL_Rect> Canvas::endFrame() {
+    if (platform::isAccelerated(*renderer_)) {
+        invalidate(); // A GPU does not keep the last frame.
+    }
+    return displayList_.finish(*renderer_, {rounded(size_.x), rounded(size_.y)});
+}
+
 void Canvas::forgetAll() {
+    invalidate();
     sprites_.clear();
 }
 
@@ -109,54 +126,49 @@ const Sprite& Canvas::turned(Sprite& sprite, double degrees) {
     return *sprite.turned;
 }
 
-void Canvas::draw(Sprite& sprite, Vec2 centre, double degrees, double opacity) {
-    const Sprite& shown = degrees == 0 ? sprite : turned(sprite, degrees);
-    const Vec2 topLeft = centre - shown.size() / 2;
-    const SDL_Rect target{rounded(topLeft.x), rounded(topLeft.y), shown.image.width(), shown.image.height()};
-    SDL_SetTextureAlphaMod(shown.texture.get(), toByte(255 * saturated(opacity)));
-    SDL_RenderCopy(renderer_, shown.texture.get(), nullptr, &target);
-}
-
-void Canvas::copy(SDL_Texture& texture, const Rect& part, Vec2 topLeft) {
-    const SDL_Rect source = toPixels(part);
-    const SDL_Rect target{rounded(topLeft.x), rounded(topLeft.y), source.w, source.h};
-    SDL_RenderCopy(renderer_, &texture, &source, &target);
-}
-
-void Canvas::fill(const Rect& rect, Colour colour) {
-    const SDL_Rect pixels = toPixels(rect);
-    if (pixels.w > 0 && pixels.h > 0) {
-        SDL_SetRenderDrawBlendMode(renderer_, colour.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-        SDL_SetRenderDrawColor(renderer_, colour.red, colour.green, colour.blue, colour.alpha);
-        SDL_RenderFillRect(renderer_, &pixels);
+void Canvas::submit(DrawCommand command) {
+    if (targetArea_) {
+        command.run(*renderer_, *targetArea_);
+        return;
+    }
+    const SDL_Rect clip = toPixels(clip_.value_or(Rect::between({}, size_)));
+    if (const SDL_Rect whole = command.bounds;
+        SDL_IntersectRect(&whole, &clip, &command.bounds) == SDL_TRUE) {
+        displayList_.add(std::move(command));
     }
 }
 
+void Canvas::draw(Sprite& sprite, Vec2 centre, double degrees, double opacity) {
+    const Sprite& shown = degrees == 0 ? sprite : turned(sprite, degrees);
+    copy(shown.texture, Rect::between({}, shown.size()), centre - shown.size() / 2, opacity);
+}
+
+void Canvas::copy(const Texture& texture, const Rect& part, Vec2 topLeft, double opacity) {
+    const SDL_Rect source = toPixels(part);
+    const SDL_Rect target{rounded(topLeft.x), rounded(topLeft.y), source.w, source.h};
+    submit({target, DrawCommand::Copy{texture,
+                                      {source.x - target.x, source.y - target.y},
+                                      toByte(255 * saturated(opacity))}});
+}
+
+void Canvas::fill(const Rect& rect, Colour colour) {
+    submit({toPixels(rect), DrawCommand::Fill{colour}});
+}
+
 void Canvas::fillQuad(const std::array<Vec2, 4>& corners, Colour colour) {
-    constexpr std::array kTriangles{0, 1, 2, 0, 2, 3};
-    std::array<SDL_Vertex, 4> vertices{};
-    std::ranges::transform(corners, vertices.begin(), [colour](Vec2 corner) {
-        return SDL_Vertex{{static_cast<float>(corner.x), static_cast<float>(corner.y)},
-                          {colour.red, colour.green, colour.blue, colour.alpha},
-                          {}};
+    DrawCommand::Quad quad{{}, colour};
+    std::ranges::transform(corners, quad.corners.begin(), [](Vec2 corner) {
+        return SDL_FPoint{static_cast<float>(corner.x), static_cast<float>(corner.y)};
     });
-    SDL_RenderGeometry(renderer_, nullptr, vertices.data(), vertices.size(), kTriangles.data(),
-                       kTriangles.size());
+    submit({boundsOf(corners), quad});
 }
 
 void Canvas::line(Vec2 from, Vec2 to, Colour colour) {
-    SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(renderer_, colour.red, colour.green, colour.blue, colour.alpha);
-    SDL_RenderDrawLine(renderer_, rounded(from.x), rounded(from.y), rounded(to.x), rounded(to.y));
+    submit({boundsOf(std::array{from, to}),
+            DrawCommand::Line{{rounded(from.x), rounded(from.y)}, {rounded(to.x), rounded(to.y)}, colour}});
 }
 
-void Canvas::clipTo(const std::optional<Rect>& area) {
-    clip_ = area;
-    const SDL_Rect clip = toPixels(area.value_or(Rect{}));
-    SDL_RenderSetClipRect(renderer_, area ? &clip : nullptr);
-}
-
-platform::Texture Canvas::makeTarget() {
+Texture Canvas::makeTarget() {
     // With an odd width, SDL copies from it with memcpy, and not with stores that bypass the cache.
     const int width = rounded(size_.x) | 1;
     return platform::Texture(
@@ -165,12 +177,13 @@ platform::Texture Canvas::makeTarget() {
                            Phrase("make a texture to draw on")));
 }
 
-void Canvas::drawOn(SDL_Texture& target, const Rect& area, const std::function<void()>& drawing) {
-    const SDL_Rect clip = toPixels(area);
-    SDL_SetRenderTarget(renderer_, &target);
-    SDL_RenderSetClipRect(renderer_, &clip);
+void Canvas::drawOn(const Texture& target, const Rect& area, const std::function<void()>& drawing) {
+    targetArea_ = toPixels(area);
+    displayList_.repainted(target, *targetArea_);
+    SDL_SetRenderTarget(renderer_, target.get());
     drawing();
     SDL_SetRenderTarget(renderer_, nullptr);
+    targetArea_.reset();
 }
 
 } // namespace minipong::render

@@ -69,7 +69,7 @@ void FieldView::draw(const Painter& painter, const Frame& frame, const Camera& c
 
     background_.drawPage(painter);
     Painter onPage = painter;
-    onPage.pageThroughField = painter.place ? &background_.pageThroughField(painter) : nullptr;
+    onPage.pageThroughField = painter.place ? background_.pageThroughField(painter) : nullptr;
     std::vector<Vec2> tiles{{0, 0}};
     if (look.tiled) {
         tiles.insert(tiles.begin(), {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}});

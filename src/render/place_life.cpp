@@ -30,14 +30,13 @@ void drawSwaying(Canvas& canvas, const Sprite& sprite, const Figure& figure, dou
         const double up = 1 - row / size.y;
         return std::round(reach * up * std::sin((figure.phase - up * kSwayLag) * physics::kRadiansPerDegree));
     };
-    SDL_SetTextureAlphaMod(sprite.texture.get(), toByte(255 * opacity));
     for (int first = 0, end = 0; first < size.y; first = end) {
         const double shift = shiftOf(first);
         while (end < size.y && shiftOf(end) == shift) {
             end = std::min(end + kSwayRows, sprite.image.height());
         }
         const Rect rows = Rect::between({0, static_cast<double>(first)}, {size.x, static_cast<double>(end)});
-        canvas.copy(*sprite.texture, rows, topLeft + Vec2{shift, rows.y});
+        canvas.copy(sprite.texture, rows, topLeft + Vec2{shift, rows.y}, opacity);
     }
 }
 

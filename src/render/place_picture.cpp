@@ -103,7 +103,7 @@ void drawPlace(Canvas& canvas, settings::Place place) {
         }
         const Sprite sprite = canvas.makeSprite(std::move(strip));
         SDL_SetTextureBlendMode(sprite.texture.get(), SDL_BLENDMODE_NONE);
-        canvas.copy(*sprite.texture, Rect::between({}, sprite.size()), {0, first * zoom});
+        canvas.copy(sprite.texture, Rect::between({}, sprite.size()), {0, first * zoom});
     }
 }
 

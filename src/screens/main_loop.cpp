@@ -70,9 +70,10 @@ bool MainLoop::runFrame(double seconds) {
     needsDrawing_ = context_->notices.advance(seconds) || needsDrawing_;
     if (std::exchange(needsDrawing_, false) || moving) {
         draw();
+        const std::span<const SDL_Rect> changed = context_->canvas.endFrame();
         context_->frameSeconds =
             physics::lerp(context_->frameSeconds, Seconds(Clock::now() - start).count(), kFrameTimeSmoothing);
-        SDL_RenderPresent(context_->window.renderer());
+        context_->window.present(changed);
     }
     return moving;
 }
@@ -136,6 +137,7 @@ void MainLoop::handle(const SDL_Event& event) {
 }
 
 void MainLoop::handleWindow(const SDL_WindowEvent& event) {
+    context_->canvas.invalidate();
     needsDrawing_ = true;
     if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
         context_->hasFocus = event.event == SDL_WINDOWEVENT_FOCUS_GAINED;
@@ -265,7 +267,6 @@ void MainLoop::draw() {
         context_->notices.banner(page).draw(above);
         page.clipTo(std::nullopt);
     }
-    SDL_RenderFlush(context_->window.renderer());
 }
 
 } // namespace minipong::screens

@@ -4,8 +4,10 @@
 
 namespace minipong::settings {
 
-Declaration::Declaration(Settings& target) {
-    declareWindow(target.window);
+Declaration::Declaration(Settings& target, Extent extent) {
+    if (extent == Extent::everything) {
+        declareWindow(target.window);
+    }
     declareStart(target);
 
     const std::size_t firstRule = settings_.size();
@@ -15,6 +17,9 @@ Declaration::Declaration(Settings& target) {
     declareField(target.rules);
     for (Setting& setting : std::span(settings_).subspan(firstRule)) {
         setting.isRule = true;
+    }
+    if (extent == Extent::rulesOnly) {
+        return;
     }
 
     declareLook(target.look);
@@ -38,7 +43,7 @@ void Declaration::andThen(std::function<void()> consequence) {
 
 Json toJson(Settings settings, Extent extent) {
     Json document = Json::object();
-    const Declaration declaration(settings);
+    const Declaration declaration(settings, extent);
     for (const Setting& setting : declaration.all()) {
         const bool isWanted = setting.isRule || extent == Extent::everything;
         if (Json value = isWanted ? setting.get() : Json(); !value.is_null()) {

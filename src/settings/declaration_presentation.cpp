@@ -114,17 +114,19 @@ void Declaration::declareCaptions(Look& look) {
 }
 
 void Declaration::declareControls(Controls& controls) {
+    const Kind<Keys> keyKind = shared(keys());
+    const Kind<PadButton> buttonKind = shared(choice<PadButton>());
     for (const Action action : allOf<Action>()) {
-        add(keysPath(0, action), controls.keys[0][action], keys(), kActionHelp[action]);
+        add(keysPath(0, action), controls.keys[0][action], keyKind, kActionHelp[action]);
     }
     for (const Action action : allOf<Action>()) {
         if (isPerPlayer(action)) {
-            add(keysPath(1, action), controls.keys[1][action], keys(),
+            add(keysPath(1, action), controls.keys[1][action], keyKind,
                 fmt::format("Second player. {}", kActionHelp[action]));
         }
     }
     for (const Action action : allOf<Action>()) {
-        add(padPath(action), controls.pad[action], choice<PadButton>(),
+        add(padPath(action), controls.pad[action], buttonKind,
             fmt::format("Controller. {}", kActionHelp[action]));
     }
     add("control.relativeTo", controls.relativeTo, choice<KeyFrame>(),

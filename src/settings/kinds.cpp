@@ -29,7 +29,7 @@ Json numberJson(double value) {
 std::string wordOf(const Json& json) {
     return json.is_structured()
                ? ""
-               : lowerCase(trimmed(json.is_string() ? json.get<std::string>() : json.dump()));
+               : lowerCase(trimmed(json.is_string() ? json.get<std::string>() : toText(json)));
 }
 
 Json objectSchema(const Json& properties) {
@@ -80,7 +80,7 @@ Kind<std::string> freeText() {
         if (!json.is_string() && !json.is_number()) {
             return std::nullopt;
         }
-        const std::string value = json.is_string() ? json.get<std::string>() : json.dump();
+        const std::string value = json.is_string() ? json.get<std::string>() : toText(json);
         return value.size() <= kMaxBytes ? std::optional(asUtf8(value)) : std::nullopt;
     };
     return {tr("a text of up to {limit} bytes", grouped(kMaxBytes)),

@@ -70,7 +70,7 @@ void Layer::applyTo(Settings& settings) const {
     if (general_.empty() && forMode.empty()) {
         return;
     }
-    const Declaration declaration(settings);
+    const Declaration declaration(settings, extent_);
     for (const Values* values : {&general_, &forMode}) {
         for (const Setting& setting : declaration.all()) {
             if (const auto value = values->find(setting.path); value != values->end()) {
@@ -103,7 +103,7 @@ std::string Layer::fingerprintOf(const std::string& path) const {
     for (const game::Mode mode : game::allModes()) {
         note(mode->id, perMode_[mode]);
     }
-    return given.dump();
+    return toText(given);
 }
 
 Layer Layer::abridged() const {

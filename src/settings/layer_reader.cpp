@@ -42,8 +42,9 @@ Address addressOf(const std::string& key) {
 /// Walks a document and sorts its members into values, errors and warnings.
 class Layer::Reader {
 public:
-    static Layer read(const Json& document, Source source, Problems& problems) {
+    static Layer read(const Json& document, Source source, Problems& problems, Extent extent) {
         Layer layer;
+        layer.extent_ = extent;
         layer.source_ = std::make_shared<const Source>(std::move(source));
         if (!document.is_object()) {
             problems.fail(layer.cite({}).message(tr("settings must stand between {{ and }}")));
@@ -191,7 +192,7 @@ private:
     Layer* layer_;
     Problems* problems_;
     Settings scratch_;
-    Declaration declaration_{scratch_};
+    Declaration declaration_{scratch_, layer_->extent_};
     Kind<std::size_t> buttonAction_ = oneOf(kButtonActions);
     std::map<std::string, const Setting*> known_; ///< By lower-case path; null for a section.
     std::vector<std::string> paths_;              ///< The same, as and in the order that they are declared.
@@ -199,13 +200,13 @@ private:
     std::size_t citations_ = 0;
 };
 
-Layer Layer::read(const Json& document, const std::string& source, Problems& problems) {
-    return Reader::read(document, {source, ""}, problems);
+Layer Layer::read(const Json& document, const std::string& source, Problems& problems, Extent extent) {
+    return Reader::read(document, {source, ""}, problems, extent);
 }
 
 Layer Layer::parse(Source source, Problems& problems) {
     const Json document = parseJson(source, problems);
-    return Reader::read(document, std::move(source), problems);
+    return Reader::read(document, std::move(source), problems, Extent::everything);
 }
 
 } // namespace minipong::settings

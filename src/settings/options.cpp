@@ -79,15 +79,14 @@ std::string stepped(const Option& option, Settings settings, int direction) {
     const Setting& setting = declaration.at(option.path);
     const Json value = setting.get();
     if (value.is_boolean()) {
-        return Json(!value.get<bool>()).dump();
+        return toText(!value.get<bool>());
     }
     if (value.is_number()) {
         const double next = (std::round(value.get<double>() * kStepsPerUnit) + direction) / kStepsPerUnit;
-        return Json(std::clamp<double>(next, setting.schema.at("minimum"), setting.schema.at("maximum")))
-            .dump();
+        return toText(std::clamp<double>(next, setting.schema.at("minimum"), setting.schema.at("maximum")));
     }
     const Json& choices = setting.schema.at("enum");
-    return choices[(indexOfChoice(setting) + choices.size() + direction) % choices.size()].dump();
+    return toText(choices[(indexOfChoice(setting) + choices.size() + direction) % choices.size()]);
 }
 
 } // namespace minipong::settings

@@ -11,8 +11,8 @@ std::vector<RuleEdit> editsBetween(const game::Rules& before, const game::Rules&
     }
     Settings oldSettings{.rules = before};
     Settings newSettings{.rules = after};
-    const Declaration oldValues(oldSettings);
-    const Declaration newValues(newSettings);
+    const Declaration oldValues(oldSettings, Extent::rulesOnly);
+    const Declaration newValues(newSettings, Extent::rulesOnly);
     const auto textOf = [](const Json& value) { return value.is_null() ? "" : excerptOf(value); };
 
     std::vector<RuleEdit> edits;

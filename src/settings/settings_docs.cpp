@@ -13,10 +13,10 @@ std::string describeDefaults(const std::string& path, const game::PerMode<Json>&
     const auto valueIn = [&](game::Mode mode) { return defaults[mode].value(pointerTo(path), Json()); };
     const Json usual = valueIn({});
     const bool isUnset = usual.is_string() ? usual.get_ref<const std::string&>().empty() : usual.empty();
-    std::string text = isUnset ? "none" : fmt::format("`{}`", usual.dump());
+    std::string text = isUnset ? "none" : fmt::format("`{}`", toText(usual));
     for (const game::Mode mode : game::allModes()) {
         if (valueIn(mode) != usual) {
-            text += fmt::format("; {} `{}`", mode->id, valueIn(mode).dump());
+            text += fmt::format("; {} `{}`", mode->id, toText(valueIn(mode)));
         }
     }
     return text;
@@ -46,7 +46,7 @@ std::string settingsSchema() {
     for (const game::Mode mode : game::allModes()) {
         modes["properties"][std::string(mode->id)] = {{"$ref", "#"}};
     }
-    return schema.dump(1) + "\n";
+    return toText(schema, 1) + "\n";
 }
 
 std::string settingsReference() {

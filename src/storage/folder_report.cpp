@@ -11,11 +11,9 @@ namespace minipong::storage {
 
 namespace {
 
-using Report = nlohmann::ordered_json;
-
-Report gamesIn(const Path& dataFolder, Problems& problems) {
+Json gamesIn(const Path& dataFolder, Problems& problems) {
     const Saves saves(dataFolder, StoredFile::Care::readOnly);
-    Report games = Report::array();
+    Json games = Json::array();
     for (const SaveSummary& summary : saves.list(problems)) {
         if (const std::optional<ResumedGame> game = saves.resume(summary.id, problems)) {
             const game::World& world = game->saved.world;
@@ -49,7 +47,7 @@ std::optional<NamedSet> presentSet(const SetRegister& sets, const std::string& i
 }
 
 /// By the places that their levels have now, or else had.
-Report medalsOf(const Record& record, const std::optional<NamedSet>& named) {
+Json medalsOf(const Record& record, const std::optional<NamedSet>& named) {
     std::map<int, game::Medal> medals;
     if (named) {
         for (int level = 0; level < std::ssize(named->set.levels); ++level) {
@@ -62,7 +60,7 @@ Report medalsOf(const Record& record, const std::optional<NamedSet>& named) {
             medals[time.level] = std::max(medals[time.level], time.medal);
         }
     }
-    Report report = Report::object();
+    Json report = Json::object();
     for (const auto& [level, medal] : medals) {
         if (medal != game::Medal::none) {
             report[std::to_string(level + 1)] = nameOf(medal);
@@ -71,10 +69,10 @@ Report medalsOf(const Record& record, const std::optional<NamedSet>& named) {
     return report;
 }
 
-Report recordsIn(const Path& dataFolder, Problems& problems) {
+Json recordsIn(const Path& dataFolder, Problems& problems) {
     Records records(dataFolder, problems, StoredFile::Care::readOnly);
     enrolSetsOfOldSaves(records, Saves(dataFolder, StoredFile::Care::readOnly));
-    Report all = Report::array();
+    Json all = Json::array();
     for (const auto& [category, record] : records.all()) {
         all.push_back({{"mode", category.mode->id},
                        {"set", records.sets().titleOf(category.levelSet).english()},
@@ -83,9 +81,7 @@ Report recordsIn(const Path& dataFolder, Problems& problems) {
                        {"bestScore", record.bestScore},
                        {"levelsReached", record.levelsReached},
                        {"medals", medalsOf(record, presentSet(records.sets(), category.levelSet))}});
-        Json course = Json::object();
-        storeCourse(category.course, course);
-        all.back().update(Report(course));
+        storeCourse(category.course, all.back());
     }
     return all;
 }
@@ -97,10 +93,10 @@ FolderReport reportOn(const Path& dataFolder, Problems& problems) {
     if (const std::filesystem::directory_iterator entries(dataFolder, unreadable); unreadable) {
         throw FileError(tr("{file}: cannot be read: {cause}", dataFolder.string(), unreadable.message()));
     }
-    const Report games = gamesIn(dataFolder, problems);
-    const Report records = recordsIn(dataFolder, problems);
-    const Report all{{"games", games}, {"records", records}};
-    return {games.size(), records.size(), all.dump(-1, ' ', false, Report::error_handler_t::replace)};
+    const Json games = gamesIn(dataFolder, problems);
+    const Json records = recordsIn(dataFolder, problems);
+    const Json all{{"games", games}, {"records", records}};
+    return {games.size(), records.size(), toText(all)};
 }
 
 } // namespace minipong::storage

@@ -94,7 +94,8 @@ std::string textOfInputs(const Json& inputs) {
     std::string entries;
     for (const Json& entry : inputs.get_ref<const Json::array_t&>()) {
         std::vector<std::string> numbers;
-        std::ranges::transform(entry, std::back_inserter(numbers), toText);
+        std::ranges::transform(entry, std::back_inserter(numbers),
+                               [](const Json& part) { return toText(part); });
         entries += fmt::format("{},", fmt::join(numbers, " "));
     }
     return entries;

@@ -54,7 +54,7 @@ settings::Layer Preferences::over(const settings::Layer& file, Problems& problem
 Preferences::Choices Preferences::read(const Json& document) {
     Choices choices;
     for (const auto& [path, choice] : document.at("choices").get_ref<const Json::object_t&>()) {
-        choices[path] = {choice.at("value").dump(), choice.at("fileGave").dump()};
+        choices[path] = {toText(choice.at("value")), toText(choice.at("fileGave"))};
     }
     return choices;
 }
@@ -77,8 +77,8 @@ void Preferences::retry(Problems& problems) {
         }
         Json choices = Json::object();
         for (const auto& [path, choice] : stored) {
-            choices[path] = {{"value", Json::parse(choice.value)},
-                             {"fileGave", Json::parse(choice.fileGave)}};
+            choices[path] = {{"value", parseGameJson({"", choice.value})},
+                             {"fileGave", parseGameJson({"", choice.fileGave})}};
         }
         return Json{{"choices", choices}};
     };

@@ -155,13 +155,13 @@ timeline::Recording recordingFromJson(const Json& json, const game::Levels& leve
 }
 
 std::string journalStart(const timeline::Recording& recording) {
-    return recordingToJson(recording).dump() + "\n";
+    return toText(recordingToJson(recording)) + "\n";
 }
 
 std::string journalLine(const timeline::Segment& segment) {
     Json json = passageToJson(segment);
     json["from"] = segment.from;
-    return json.dump() + "\n";
+    return toText(json) + "\n";
 }
 
 timeline::Recording recordingFromJournal(std::string_view journal, const game::Levels& levels) {

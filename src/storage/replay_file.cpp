@@ -22,7 +22,7 @@ Json playedLevels(const Replay& replay) {
     for (int index = recording.start.levelIndex; index <= last; ++index) {
         played.levels[index] = whole.levels[index];
     }
-    return Json::parse(content::writeJsonSet(played));
+    return parseGameJson({"", content::writeJsonSet(played)});
 }
 
 Json toJson(const Replay& replay) {
@@ -70,7 +70,7 @@ Replay readReplay(const Source& source) {
 }
 
 std::string writeReplay(const Replay& replay) {
-    return toJson(replay).dump() + "\n";
+    return toText(toJson(replay)) + "\n";
 }
 
 bool keepLastReplay(const Path& dataFolder, const Replay& replay, Problems& problems) {

@@ -21,8 +21,8 @@ game::Rules rulesFromJson(const Json& json) {
     settings::Settings listed;
     settings::Settings settings;
     settings.rules.mode = settings::modeKind().read(json.at("game").at("mode"));
-    settings::Layer::read(list, "rules", problems).applyTo(listed);
-    settings::Layer::read(rest, "rules", problems).applyTo(settings);
+    settings::Layer::read(list, "rules", problems, settings::Extent::rulesOnly).applyTo(listed);
+    settings::Layer::read(rest, "rules", problems, settings::Extent::rulesOnly).applyTo(settings);
     settings.rules.ball.list = std::move(listed.rules.ball.list);
     // An unknown key is damage, but rules that earned only a warning have been played with.
     const bool isWhole = problems.all().empty();

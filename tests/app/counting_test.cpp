@@ -48,7 +48,7 @@ TEST_CASE("A tweak that is taken back before the first serve leaves nothing behi
     Desk desk(folder.folder(), {.config = arguments.config, .resume = true});
     CHECK(desk.world()->baseRules == game::Rules{});
     CHECK(desk.world()->players[0].score == 0);
-    CHECK(desk.world()->bricks.required == desk.world()->levels[0].requiredCount());
+    CHECK(desk.world()->bricks.required == 43);
     CHECK(desk.world()->level()->title == "First Light");
 }
 

@@ -1,4 +1,5 @@
 #include "minipong/game/bricks.hpp"
+#include "minipong/game/step.hpp"
 #include "minipong/play/play_picture.hpp"
 
 #include "support/catch.hpp"
@@ -18,7 +19,10 @@ struct Surface {
         canvas.beginFrame();
         field.draw({canvas, look}, {world, visuals, 1},
                    play::playCamera(gui::PageLayout(canvas.size()), world, look));
-        SDL_RenderFlush(renderer.get());
+        changed = 0;
+        for (const SDL_Rect& area : canvas.endFrame()) {
+            changed += area.w * area.h;
+        }
         return pixelsOf(*surface);
     }
 
@@ -33,6 +37,7 @@ struct Surface {
     render::FieldView field;
     render::VisualEffects visuals;
     settings::Look look;
+    int changed = 0; ///< Pixels that the last frame drew.
 };
 
 } // namespace
@@ -47,6 +52,44 @@ TEST_CASE("A strong brick's picture changes with each hit, and the kept layer ma
         CHECK(pictures.insert(target.draw(scene.world)).second == (hit < 3));
         CHECK(target.draw(scene.world) == Surface().draw(scene.world));
     }
+}
+
+TEST_CASE("Drawing only what has changed gives the same picture as drawing everything") {
+    Level level = levelOf({"dd*ddd", "d*vd*d", "ddddgg"});
+    level.parts.push_back({.at = {400, 260}});
+    level.parts[0].bricks.setRow(0, "dd*dd");
+    level.parts[0].columns = 5;
+    level.parts[0].rows = 1;
+    level.parts[0].motion.push_back({.spin = 30});
+    Rules rules;
+    rules.turning.rate = GENERATE(0.0, 10.0);
+    World world = createWorld(rules, 1, {level});
+    Surface partly;
+    Surface whole;
+    int partialFrames = 0;
+    for (int frame = 0; frame < 100; ++frame) {
+        Events events;
+        for (int tick = 0; tick < 12; ++tick) {
+            step(world, {.autoplay = true}, events);
+        }
+        partly.visuals.observe(world, events);
+        partly.visuals.advance(0.05);
+        whole.visuals = partly.visuals;
+        whole.canvas.invalidate();
+        REQUIRE(partly.draw(world) == whole.draw(world));
+        partialFrames += partly.changed < whole.changed ? 1 : 0;
+    }
+    CHECK(world.bricks.required < world.bricks.requiredAtStart);
+    CHECK(partialFrames > 20);
+}
+
+TEST_CASE("A frame that is like the last draws nothing") {
+    const Scene scene(Rules{}, {levelOf({"dd"})});
+    Surface target;
+    target.draw(scene.world);
+    CHECK(target.changed == 640 * 360);
+    target.draw(scene.world);
+    CHECK(target.changed == 0);
 }
 
 TEST_CASE("The page and the field are painted in their own colours") {

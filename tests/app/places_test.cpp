@@ -32,7 +32,7 @@ struct Outing {
         visuals.advance(seconds);
         canvas.beginFrame();
         field.draw(painter(), {world, visuals, 1}, camera());
-        SDL_RenderFlush(renderer.get());
+        canvas.endFrame();
         return Image(*surface);
     }
 

@@ -25,8 +25,9 @@ Json parseGameJson(const Source& source);
 /// Likewise, but keeps only the outermost keys, which takes next to no memory.
 Json outlineOf(const Source& source);
 
-/// JSON text on one line, with U+FFFD for each byte that is not UTF-8.
-std::string toText(const Json& value);
+/// JSON text, on one line unless it is indented, with U+FFFD for each byte that is not UTF-8. Only this
+/// folder parses and prints JSON, since the library's code for that is slow to compile.
+std::string toText(const Json& value, int indent = -1);
 
 /// The member with that name in any letter case; null if there is none, or `object` is no object.
 const Json* memberOf(const Json& object, std::string_view name);

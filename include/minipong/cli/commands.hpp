@@ -11,9 +11,6 @@ ExitStatus check(const Arguments& arguments);
 ExitStatus checkFolder(const Arguments& arguments);
 ExitStatus simulate(const Arguments& arguments);
 
-/// The whole program.
-ExitStatus run(int argc, const char* const* argv);
-
 /// Opens the window on the screen that the command line asks for.
 std::unique_ptr<app::Context> openGame(const Arguments& arguments);
 

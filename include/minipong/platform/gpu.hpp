@@ -16,4 +16,6 @@ bool isEmulated(SDL_Renderer& renderer);
 /// The same, going by OpenGL's name for it.
 bool isEmulatorName(std::string_view name);
 
+bool isAccelerated(SDL_Renderer& renderer);
+
 } // namespace minipong::platform

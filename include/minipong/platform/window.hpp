@@ -3,6 +3,8 @@
 #include "minipong/platform/sdl.hpp"
 #include "minipong/settings/settings.hpp"
 
+#include <span>
+
 namespace minipong::platform {
 
 inline constexpr const char* kWindowTitle = "MiniPong";
@@ -20,6 +22,9 @@ public:
 
     /// The most frames a second that are worth drawing on this display.
     double frameRateCap() const;
+    /// Shows what has been drawn, which differs from the last frame only in these areas.
+    void present(std::span<const SDL_Rect> changed);
+
     bool isMinimised() const;
 
     void setIcon(SDL_Surface& icon);

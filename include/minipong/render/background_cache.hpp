@@ -11,7 +11,7 @@ public:
     void drawPage(const Painter& painter);
 
     /// The page that was drawn last, with the field's colour over all of it.
-    SDL_Texture& pageThroughField(const Painter& painter);
+    const Texture& pageThroughField(const Painter& painter);
 
     /// The page with the ground of an upright field on it, and the bricks if `withBricks`. `shake` moves
     /// the field's content, in pixels.
@@ -37,11 +37,11 @@ private:
     void prepareGround(const Painter& painter, const game::World* world, const std::optional<Camera>& camera);
     void updateBricks(const Painter& painter, const game::World& world, const Camera& camera);
 
-    platform::Texture ground_;
+    Texture ground_;
     GroundState groundState_;
-    platform::Texture pageThroughField_;
+    Texture pageThroughField_;
 
-    platform::Texture bricks_; ///< The ground with the bricks on it.
+    Texture bricks_; ///< The ground with the bricks on it.
     std::optional<SpriteKey> gridKey_;
     std::vector<int> cellStates_;
 };

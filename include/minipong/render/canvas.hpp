@@ -3,6 +3,7 @@
 #include "minipong/base/hashing.hpp"
 #include "minipong/base/language.hpp"
 #include "minipong/platform/folders.hpp"
+#include "minipong/render/display_list.hpp"
 #include "minipong/render/fonts.hpp"
 
 #include <bit>
@@ -44,7 +45,7 @@ private:
 /// tinting, which is what keeps drawing cheap without a GPU.
 struct Sprite {
     Image image;
-    platform::Texture texture;
+    Texture texture;
     std::uint64_t lastUsed = 0;
     std::unique_ptr<Sprite> turned; ///< The last turned copy, since all on a field turn alike.
     double turnedBy = 0;
@@ -53,13 +54,20 @@ struct Sprite {
     Vec2 size() const { return image.size(); }
 };
 
-/// Draws on a renderer in its own pixels, and keeps the sprites that are in use.
+/// Draws on a renderer in its own pixels, and keeps the sprites that are in use. A frame is collected, and
+/// drawn at its end.
 class Canvas {
 public:
     Canvas(SDL_Renderer* renderer, const platform::Resources& resources);
 
     /// Takes on the renderer's present size, and drops sprites that have not been drawn for a while.
     void beginFrame();
+
+    /// Draws the frame, and gives the areas in which it differs from the last.
+    std::span<const SDL_Rect> endFrame();
+
+    /// The next frame is drawn whole, for when the window has lost the last.
+    void invalidate() { displayList_.invalidate(); }
 
     /// Drops all sprites, for when the renderer has lost its textures.
     void forgetAll();
@@ -99,28 +107,31 @@ public:
     void draw(Sprite& sprite, Vec2 centre, double degrees = 0, double opacity = 1);
 
     /// Copies a part of a texture to the same size elsewhere.
-    void copy(SDL_Texture& texture, const Rect& part, Vec2 topLeft);
+    void copy(const Texture& texture, const Rect& part, Vec2 topLeft, double opacity = 1);
     void fill(const Rect& rect, Colour colour);
     /// These two have hard edges.
     void fillQuad(const std::array<Vec2, 4>& corners, Colour colour);
     void line(Vec2 from, Vec2 to, Colour colour);
 
     /// Until the next call, nothing is drawn outside `area`.
-    void clipTo(const std::optional<Rect>& area);
+    void clipTo(const std::optional<Rect>& area) { clip_ = area; }
 
     /// Whether `rect` lies wholly within that area, if there is one.
     bool shows(const Rect& rect) const { return !clip_ || clip_->contains(rect); }
 
     /// An opaque texture of the canvas's size, to draw on with drawOn().
-    platform::Texture makeTarget();
+    Texture makeTarget();
 
     /// Runs `drawing` with its output going to `target`, within `area` only.
-    void drawOn(SDL_Texture& target, const Rect& area, const std::function<void()>& drawing);
+    void drawOn(const Texture& target, const Rect& area, const std::function<void()>& drawing);
 
 private:
     const Sprite& turned(Sprite& sprite, double degrees);
+    void submit(DrawCommand command);
 
     SDL_Renderer* renderer_;
+    DisplayList displayList_;
+    std::optional<SDL_Rect> targetArea_; ///< During drawOn(), which draws at once.
     Path iconFolder_;
     Path placeFolder_;
     Fonts fonts_;

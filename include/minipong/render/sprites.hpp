@@ -13,9 +13,9 @@ struct Painter {
     Canvas& canvas;
     const settings::Look& look;
     settings::Palette palette;
-    std::optional<settings::Place> place{};  ///< Without one, the page is plain.
-    settings::Fill field = look.field;       ///< A place tints it, and shows through it.
-    SDL_Texture* pageThroughField = nullptr; ///< If there is one, copying from it saves blending.
+    std::optional<settings::Place> place{}; ///< Without one, the page is plain.
+    settings::Fill field = look.field;      ///< A place tints it, and shows through it.
+    Texture pageThroughField{};             ///< If there is one, copying from it saves blending.
 
     /// The colours that the settings name, or else those of a world.
     Painter(Canvas& target, const settings::Look& appearance,

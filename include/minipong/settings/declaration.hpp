@@ -30,8 +30,8 @@ struct Setting {
 
 class Declaration {
 public:
-    /// Declares all settings. `target` must outlive the declaration.
-    explicit Declaration(Settings& target);
+    /// `target` must outlive the declaration.
+    explicit Declaration(Settings& target, Extent extent = Extent::everything);
 
     /// In the order that one layer's values are applied in.
     const std::vector<Setting>& all() const { return settings_; }
@@ -92,8 +92,6 @@ private:
 
 /// A mode, or "menu" for none.
 Kind<std::optional<game::Mode>> startModeKind();
-
-enum class Extent : std::uint8_t { everything, rulesOnly };
 
 /// The values that are set, in the shape of a settings file.
 Json toJson(Settings settings, Extent extent = Extent::everything);

@@ -89,6 +89,14 @@ void requireOnly(const Json& object, std::initializer_list<std::string_view> kno
 Json listSchema(const Json& item, int maxItems);
 Text listDescription(const Text& item, int maxItems);
 
+/// The same kind, but quick to copy.
+template <typename Value>
+Kind<Value> shared(Kind<Value> kind) {
+    const auto one = std::make_shared<const Kind<Value>>(std::move(kind));
+    return {one->allowed, one->schema, [one](const Json& json) { return one->parse(json); },
+            [one](const Value& value) { return one->write(value); }};
+}
+
 /// The same kind seen as another type.
 template <typename To, typename From, typename Convert, typename Revert>
 Kind<To> converted(const Kind<From>& kind, const Convert& convert, const Revert& revert) {

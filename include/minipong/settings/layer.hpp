@@ -18,7 +18,8 @@ public:
     Layer() = default;
 
     /// Reports bad values and unknown keys under the name `source`, and leaves them out.
-    static Layer read(const Json& document, const std::string& source, Problems& problems);
+    static Layer read(const Json& document, const std::string& source, Problems& problems,
+                      Extent extent = Extent::everything);
 
     /// Likewise from a file's text, so that messages show their lines. Throws FileError if it is not JSON.
     static Layer parse(Source source, Problems& problems);
@@ -53,6 +54,7 @@ private:
     class Reader;
 
     std::shared_ptr<const Source> source_ = std::make_shared<const Source>();
+    Extent extent_ = Extent::everything;
     Values general_;
     game::PerMode<Values> perMode_;
 };

@@ -10,6 +10,9 @@
 
 namespace minipong::settings {
 
+/// Which settings are meant.
+enum class Extent : std::uint8_t { everything, rulesOnly };
+
 enum class RendererChoice : std::uint8_t { automatic, software, gpu };
 
 } // namespace minipong::settings

@@ -1,13 +1,15 @@
-#include "minipong/cli/commands.hpp"
+#include "minipong/cli/run.hpp"
 
 #include "minipong/app/report.hpp"
 #include "minipong/base/text.hpp"
+#include "minipong/cli/commands.hpp"
 #include "minipong/platform/sdl.hpp"
 #include "minipong/platform/system.hpp"
 
 namespace minipong::cli {
+namespace {
 
-ExitStatus run(int argc, const char* const* argv) {
+ExitStatus runCommand(int argc, const char* const* argv) {
     const bool hasReader = platform::connectToTerminal();
     bool opensWindow = false;
     try {
@@ -32,6 +34,12 @@ ExitStatus run(int argc, const char* const* argv) {
         }
         return ExitStatus::badInput;
     }
+}
+
+} // namespace
+
+int run(int argc, const char* const* argv) {
+    return static_cast<int>(runCommand(argc, argv));
 }
 
 } // namespace minipong::cli
