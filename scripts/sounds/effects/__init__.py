@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from effects import ball, boss, devices, jingles, powers
+from effects import ball, boss, devices, jingles, perks, powers
 from synth import Signal
 
 
@@ -30,6 +30,11 @@ EFFECTS = (
     Effect("smash", powers.smash, trim_db=2),
     Effect("whiff", powers.whiff, trim_db=-7),
     Effect("pull", powers.pull, trim_db=-2),
+    Effect("zap", perks.zap, trim_db=-7),
+    Effect("beam", perks.beam, trim_db=-2),
+    Effect("ignite", perks.ignite, trim_db=-5),
+    Effect("hatch", perks.hatch, trim_db=-6),
+    Effect("perk", perks.perk),
     Effect("bumper", devices.bumper),
     Effect("portal", devices.portal),
     Effect("gate", devices.gate),
