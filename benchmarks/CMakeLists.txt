@@ -8,6 +8,7 @@ endfunction()
 
 minipong_benchmark(playability minipong_content)
 minipong_benchmark(pace minipong_content)
+minipong_benchmark(balance minipong_content)
 
 find_library(CHIPMUNK_LIBRARY chipmunk)
 find_library(BOX2D_LIBRARY box2d)

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
+#include <future>
+#include <thread>
 #include <vector>
 
 namespace minipong::benchmark {
@@ -17,6 +20,23 @@ double millisecondsOf(Action&& action) {
 inline double percentile(std::vector<double> samples, double share) {
     std::ranges::sort(samples);
     return samples[static_cast<std::size_t>(share * static_cast<double>(samples.size() - 1))];
+}
+
+/// The results of `job(0)` to `job(count - 1)`, worked out on all cores.
+template <typename Job>
+auto inParallel(int count, const Job& job) {
+    std::vector<decltype(job(0))> results(count);
+    std::atomic<int> next = 0;
+    std::vector<std::future<void>> workers(std::max(1U, std::thread::hardware_concurrency()));
+    for (std::future<void>& worker : workers) {
+        worker = std::async(std::launch::async, [&] {
+            for (int index = next++; index < count; index = next++) {
+                results[index] = job(index);
+            }
+        });
+    }
+    std::ranges::for_each(workers, &std::future<void>::get);
+    return results;
 }
 
 } // namespace minipong::benchmark

@@ -9,9 +9,9 @@
 #include <fmt/format.h>
 
 #include <functional>
-#include <future>
 #include <map>
 #include <numeric>
+#include <ranges>
 #include <span>
 
 namespace {
@@ -130,16 +130,18 @@ int main(int argc, char** argv) try {
     fmt::print("| Level | Regular: quickest tenth, s | Median | Nine in ten | Lives lost | Lightning | No "
                "moves | Hammering | Novice clears | Expert |\n"
                "| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |\n");
-    std::map<int, std::future<Row>> rows;
+    std::vector<int> levels;
     for (int index = 0; index < std::ssize(set.levels); ++index) {
         if (chosen.empty() || std::ranges::contains(chosen, std::to_string(index + 1))) {
-            rows[index] = std::async(std::launch::async, measure, set.levels[index], seeds, regularOnly);
+            levels.push_back(index);
         }
     }
     std::vector<std::pair<std::string, Row>> worlds;
     Row all;
-    for (auto& [index, measured] : rows) {
-        const Row row = measured.get();
+    const std::vector<Row> rows = benchmark::inParallel(static_cast<int>(levels.size()), [&](int place) {
+        return measure(set.levels[levels[place]], seeds, regularOnly);
+    });
+    for (const auto& [index, row] : std::views::zip(levels, rows)) {
         row.print(fmt::format("{} {}", index + 1, set.levels[index].title));
         all.add(row);
         if (const content::Chapter* chapter = set.chapterOf(index)) {

@@ -76,6 +76,11 @@ void Configuration::loadFile(const Path& file) {
     refresh();
 }
 
+void Configuration::addPerkFile(const Path& file) {
+    stack_.addPerkFile(file);
+    refresh();
+}
+
 storage::RuleSource Configuration::ruleSource(game::Mode mode) {
     settings::SettingsStack fileAlone = preset_.value_or(stack_);
     fileAlone.setOptions({});
@@ -98,6 +103,7 @@ void Configuration::watchFile(double seconds, game::Mode mode) {
         return;
     }
     sinceLook_ = 0;
+    watchPerks();
     if (!watch_.hasChanged()) {
         return;
     }
@@ -111,6 +117,21 @@ void Configuration::watchFile(double seconds, game::Mode mode) {
         stack_ = std::move(edited);
     }
     refresh();
+}
+
+void Configuration::watchPerks() {
+    bool hasChanged = false;
+    for (const Path& path : stack_.perkFiles().paths()) {
+        hasChanged = perkWatches_.try_emplace(path, path).first->second.hasChanged() || hasChanged;
+    }
+    if (hasChanged) {
+        ++reloads_;
+        stack_.perkFiles().forget();
+        if (preset_) {
+            preset_->perkFiles().forget();
+        }
+        refresh();
+    }
 }
 
 void Configuration::retryPreferences() {

@@ -13,7 +13,7 @@ SharedSet loadSet(const Source& source, const platform::Resources& resources, Pr
 }
 
 game::World createWorld(const GameChoice& choice, const game::Rules& rules, std::uint64_t seed) {
-    return game::createWorld(rules, seed, levelsOf(choice.levels), choice.span);
+    return game::createWorld(rules, choice.seed.value_or(seed), levelsOf(choice.levels), choice.span);
 }
 
 } // namespace minipong::app

@@ -73,7 +73,7 @@ std::vector<gui::Hint> Hints::besideField(const game::World& world) const {
         }
         hints.push_back({keysFor({Action::fast}), tr("Faster")});
     }
-    if (peopleIn(rules) == 1) {
+    if (mayRewind(rules)) {
         hints.push_back({keysFor({Action::rewind}), labelOf(Action::rewind)});
     }
     hints.push_back({keysFor({Action::pause}), labelOf(Action::pause)});

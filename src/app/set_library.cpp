@@ -41,8 +41,8 @@ std::vector<LibraryEntry> findLevelSets(const platform::Resources& resources,
     std::vector<LibraryEntry> entries;
     for (const Path& file :
          distinctFilesIn({{resources.levels()}, players, platform::foreignLevelFolders()})) {
-        // Those are played one by one, as the campaign opens them.
-        if (file == resources.bonusRounds()) {
+        // The campaign opens those one by one, and a run draws these.
+        if (file == resources.bonusRounds() || file == resources.gauntlet()) {
             continue;
         }
         try {

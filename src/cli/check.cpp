@@ -39,6 +39,25 @@ ExitStatus checkReplay(const Source& source, bool asJson) {
     return ExitStatus::fine;
 }
 
+/// As they lie over the game's own.
+ExitStatus checkPerks(const Source& source, bool asJson) {
+    settings::SettingsStack stack(platform::findResources().config(), {});
+    stack.addPerkFile(pathOf(source.name));
+    Problems problems;
+    const game::PerkBook book = stack.perkFiles().book(problems);
+    if (!app::report(problems)) {
+        return ExitStatus::badInput;
+    }
+    if (asJson) {
+        fmt::print("{}\n", perksReport(book));
+    } else {
+        app::printLine(problems.all().empty()
+                           ? tr("{file}: valid perks", source.name)
+                           : tr("{file}: perks that can be used, but see the warnings", source.name));
+    }
+    return ExitStatus::fine;
+}
+
 /// Resolves the settings, and opens their pictures and sounds just as the game would.
 void tryEveryMode(const Setup& setup, Problems& problems) {
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
@@ -82,10 +101,15 @@ ExitStatus checkSettings(const Arguments& arguments) {
 ExitStatus check(const Arguments& arguments) {
     if (!arguments.file.empty()) {
         const Source source = readFile(arguments.file);
-        const content::FileKind kind = content::kindOf(source);
-        if (kind != content::FileKind::settings) {
-            return kind == content::FileKind::levelSet ? checkLevels(source, arguments.json)
-                                                       : checkReplay(source, arguments.json);
+        switch (content::kindOf(source)) {
+        case content::FileKind::levelSet:
+            return checkLevels(source, arguments.json);
+        case content::FileKind::replay:
+            return checkReplay(source, arguments.json);
+        case content::FileKind::perks:
+            return checkPerks(source, arguments.json);
+        case content::FileKind::settings:
+            break;
         }
     }
     return checkSettings(arguments);

@@ -39,7 +39,7 @@ void addSettingsOptions(CLI::App& app, Arguments& arguments) {
 
 void addGameOptions(CLI::App& app, Arguments& arguments) {
     addSettingsOptions(app, arguments);
-    addPath(app, "FILE", arguments.file, "Settings, a level set or a replay");
+    addPath(app, "FILE", arguments.file, "Settings, perks, a level set or a replay");
     addPath(app, "--levels", arguments.levels, "A level set");
     app.add_option("--level", arguments.level, "Level N of the set alone, from 1")->type_name("N");
     app.add_option("--seed", arguments.seed, "The same seed and input give the same game")->type_name("N");
@@ -62,7 +62,7 @@ void addGameOptions(CLI::App& app, Arguments& arguments) {
 
 std::variant<Arguments, ExitStatus> parseCommandLine(int argc, const char* const* argv) {
     Arguments arguments;
-    CLI::App app("Breakout, MiniPong, Pong, PsychoPong and a ball sandbox.", "minipong");
+    CLI::App app("Breakout, the Gauntlet, MiniPong, Pong, PsychoPong and a ball sandbox.", "minipong");
     app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     app.set_version_flag("--version", "MiniPong " MINIPONG_VERSION);
     app.require_subcommand(0, 1);
@@ -70,10 +70,10 @@ std::variant<Arguments, ExitStatus> parseCommandLine(int argc, const char* const
     addPath(app, "--edit", arguments.edit, "Open the level editor on a set, new or not");
 
     CLI::App* check =
-        app.add_subcommand("check", "Validate settings, a level set, a replay or a data folder");
+        app.add_subcommand("check", "Validate settings, perks, a level set, a replay or a data folder");
     addSettingsOptions(*check, arguments);
     addPath(*check, "FILE", arguments.file,
-            "Settings, a level set, a replay or a data folder; your init.json if there is none");
+            "Settings, perks, a level set, a replay or a data folder; your init.json if there is none");
     check->add_flag("--json", arguments.json, "Print what it holds, as JSON");
 
     CLI::App* simulate =

@@ -2,6 +2,7 @@
 
 #include "minipong/base/text.hpp"
 #include "minipong/base/utf8.hpp"
+#include "minipong/game/run.hpp"
 #include "minipong/settings/kinds.hpp"
 
 namespace minipong::cli {
@@ -13,7 +14,7 @@ game::PlayerInput readPlayer(const Json& json, const Text& source, Problems& pro
     static const settings::Kind<bool> kFlag = settings::flag();
     constexpr double kLongestWall = 8192;
 
-    warnOfUnknownKeys(json, {"move", "tilt", "pointer", "button", "fast", "pick"}, source, problems);
+    warnOfUnknownKeys(json, {"move", "tilt", "pointer", "button", "fast", "pick", "curse"}, source, problems);
     game::PlayerInput input;
     input.move =
         static_cast<std::int8_t>(std::lround(kThrow.readMember(json, "move").value_or(0) * game::kFullThrow));
@@ -24,6 +25,18 @@ game::PlayerInput readPlayer(const Json& json, const Text& source, Problems& pro
     input.fire = kFlag.readMember(json, "button").value_or(false);
     input.fast = kFlag.readMember(json, "fast").value_or(false);
     return input;
+}
+
+/// A pick beyond the last offer takes that one.
+game::Choice readChoice(const Json& json, const game::Run& run) {
+    static const settings::Kind<int> kPick = settings::wholeNumber(0, game::kOffers - 1);
+    static const settings::Kind<bool> kFlag = settings::flag();
+    const int pick = kPick.readMember(json, "pick").value_or(0);
+    const bool takesCurse = kFlag.readMember(json, "curse").value_or(false);
+    if (run.offersCurse) {
+        return takesCurse ? game::Choice::second : game::Choice::first;
+    }
+    return game::offerAt(std::min(pick, static_cast<int>(run.offers.size()) - 1));
 }
 
 } // namespace
@@ -49,6 +62,7 @@ game::Input readInputLine(const Source& line, const game::World& world, Problems
         for (std::size_t player = 0; player < players.size(); ++player) {
             input.players.at(player) = readPlayer(players[player], tr("standard input"), problems);
         }
+        input.choice = players.empty() ? game::Choice::none : readChoice(players[0], world.run);
     } catch (settings::BadValue& bad) {
         bad.within.erase(0, 1);
         throw FileError(bad.describe(line.name, ""));

@@ -3,6 +3,7 @@
 #include "minipong/game/boss.hpp"
 #include "minipong/game/hash.hpp"
 #include "minipong/game/parts.hpp"
+#include "minipong/game/perks.hpp"
 #include "minipong/game/turning.hpp"
 #include "minipong/settings/declaration.hpp"
 
@@ -76,6 +77,20 @@ std::string stateReport(const game::World& world, bool full) {
     if (world.hasBoss()) {
         fmt::format_to(out, R"("boss":{{"phase":{},"health":{}}},)", world.boss.phase, Real{healthOf(world)});
     }
+    if (usesPerks(world.rules)) {
+        Json perks = Json::object();
+        for (const game::HeldPerk* held : buildOf(world)) {
+            perks[held->name] = held->level;
+        }
+        fmt::format_to(out, R"("perks":{},)", toText(perks));
+    }
+    if (!world.run.offers.empty()) {
+        fmt::format_to(out, R"("offers":{},)", toText(world.run.offers));
+    }
+    if (!world.run.curse.empty()) {
+        fmt::format_to(out, R"("{}":{},)", world.run.offersCurse ? "curse_offer" : "curse",
+                       toText(world.run.curse));
+    }
     fmt::format_to(out, R"("hash":"{:016x}"}})", hashOf(world));
     return line;
 }
@@ -93,6 +108,16 @@ std::string levelsReport(const content::LevelSet& set) {
                           {"required", level.requiredCount()}});
     }
     return toText({{"levels", levels}});
+}
+
+std::string perksReport(const game::PerkBook& book) {
+    Json perks = Json::array();
+    for (const game::Perk& perk : book->perks) {
+        if (perk.role == game::Perk::Role::perk) {
+            perks.push_back({{"name", perk.name}, {"family", perk.family}, {"levels", perk.levels()}});
+        }
+    }
+    return toText({{"perks", perks}});
 }
 
 } // namespace minipong::cli

@@ -18,13 +18,15 @@ void attempt(Problems& problems, Loader load) {
     }
 }
 
-/// Takes a level set or a replay. Returns false for settings.
+/// Takes a level set, a replay or perks. Returns false for settings.
 bool adoptGameFile(const Source& source, Setup& setup, Problems& problems) {
     const content::FileKind kind = content::kindOf(source);
     if (kind == content::FileKind::levelSet) {
         setup.choice.levels = app::loadSet(source, setup.resources, problems);
     } else if (kind == content::FileKind::replay) {
         setup.replay = storage::readReplay(source);
+    } else if (kind == content::FileKind::perks) {
+        setup.settings.addPerkFile(pathOf(source.name));
     }
     return kind != content::FileKind::settings;
 }
@@ -103,8 +105,9 @@ Setup loadSetup(const Arguments& arguments, Problems& problems) {
     setup.skipsTitle = startMode.has_value();
     setup.choice.mode = startMode.value_or(game::Mode());
 
-    if (!setup.choice.mode->hasBricks && (setup.choice.levels || arguments.level)) {
-        problems.warn(tr("only Breakout has levels, so --level and --levels do nothing here"));
+    if ((!setup.choice.mode->hasBricks || setup.choice.mode->isRun) &&
+        (setup.choice.levels || arguments.level)) {
+        problems.warn(tr("only Breakout plays level sets, so --level and --levels do nothing here"));
     }
     if (arguments.level) {
         setup.choice.levels = levelsToPlay(setup, problems);

@@ -5,8 +5,10 @@
 #include "minipong/cli/reports.hpp"
 #include "minipong/cli/screenshot.hpp"
 #include "minipong/cli/setup.hpp"
+#include "minipong/game/run.hpp"
 #include "minipong/game/serve.hpp"
 #include "minipong/game/step.hpp"
+#include "minipong/storage/run_ticket.hpp"
 #include "minipong/timeline/playback.hpp"
 #include "minipong/timeline/timeline.hpp"
 
@@ -103,6 +105,7 @@ public:
 private:
     bool askForInput(const game::World& world) {
         static_cast<void>(std::fflush(stdout));
+        hasNewLine_ = true;
         return feed_.advance(world);
     }
 
@@ -113,6 +116,13 @@ private:
         game::Input input = feed_.input();
         input.autoplay = arguments_->autoplay;
         input.players[0].serve = !input.autoplay && canServe(world);
+        // Another program gets to see the offers, and each of its lines chooses once.
+        const bool hasAnswer = std::exchange(hasNewLine_, false);
+        if (!world.run.awaitsChoice() || input.autoplay || (arguments_->inputs && !hasAnswer)) {
+            input.choice = game::Choice::none;
+        } else if (input.choice == game::Choice::none) {
+            input.choice = game::Choice::first;
+        }
         return input;
     }
 
@@ -120,8 +130,24 @@ private:
     const Setup* setup_;
     settings::Settings settings_;
     InputFeed feed_{std::cin};
+    bool hasNewLine_ = false;
     std::optional<game::People> people_;
 };
+
+app::GameChoice choiceFor(const Setup& setup, const game::Rules& rules, std::uint64_t seed) {
+    Problems problems;
+    app::GameChoice choice = setup.choice;
+    if (choice.mode->isRun) {
+        const storage::RunTicket ticket{storage::runSeedOf(seed), rules.run};
+        const app::SharedSet pool =
+            app::loadSet(readFile(setup.resources.gauntlet()), setup.resources, problems);
+        choice = {choice.mode, levelsOfRun(*pool, ticket), {}, ticket.seed};
+    } else {
+        choice.levels = choice.mode->hasBricks ? levelsToPlay(setup, problems) : storage::noSet();
+    }
+    app::report(problems);
+    return choice;
+}
 
 } // namespace
 
@@ -148,10 +174,9 @@ ExitStatus simulate(const Arguments& arguments) {
         simulation.play(std::move(resumed->saved.world),
                         {std::move(resumed->recording), resumed->saved.info.levels});
     } else {
-        app::GameChoice choice = setup.choice;
-        choice.levels = choice.mode->hasBricks ? levelsToPlay(setup, problems) : storage::noSet();
-        const game::World start =
-            app::createWorld(choice, settings.rules, arguments.seed.value_or(kUsualSeed));
+        const std::uint64_t seed = arguments.seed.value_or(kUsualSeed);
+        const app::GameChoice choice = choiceFor(setup, settings.rules, seed);
+        const game::World start = app::createWorld(choice, settings.rules, seed);
         simulation.play(start, {timeline::Recording(start), choice.levels});
     }
     return ExitStatus::fine;

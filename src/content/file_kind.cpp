@@ -15,7 +15,15 @@ FileKind kindOf(const Source& source) {
     if (document.contains("replay")) {
         return FileKind::replay;
     }
-    return memberOf(document, "levels") != nullptr ? FileKind::levelSet : FileKind::settings;
+    const auto has = [&](const char* key) { return memberOf(document, key) != nullptr; };
+    if (has("levels")) {
+        return FileKind::levelSet;
+    }
+    const bool hasPerks =
+        std::ranges::any_of(std::array{"perks", "curses", "steps", "feats", "families"}, has);
+    return hasPerks && std::ranges::none_of(std::array{"game", "model", "view", "window"}, has)
+               ? FileKind::perks
+               : FileKind::settings;
 }
 
 } // namespace minipong::content

@@ -45,6 +45,21 @@ settings::Place LevelSet::placeOf(int level) const {
     return kPlaces[turn % kPlaces.size()];
 }
 
+LevelSet LevelSet::selection(const std::vector<int>& order) const {
+    LevelSet taken{.title = title};
+    const Chapter* before = nullptr;
+    for (const int level : order) {
+        if (const Chapter* chapter = chapterOf(level); chapter != before) {
+            taken.chapters.push_back(chapter != nullptr ? *chapter : Chapter{.name = title});
+            taken.chapters.back().firstLevel = static_cast<int>(taken.levels.size());
+            taken.chapters.back().place = placeOf(level);
+            before = chapter;
+        }
+        taken.levels.push_back(levels[level]);
+    }
+    return taken;
+}
+
 LevelSet readLevelSet(const Source& source, Problems& problems) {
     const bool isLBreakout = isLBreakoutSet(source.bytes);
     LevelSet set = isLBreakout ? readLBreakoutSet(source, problems)

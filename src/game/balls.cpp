@@ -11,8 +11,8 @@
 namespace minipong::game {
 namespace {
 
-/// Nobody can see or hear more wall hits than this in one frame, and a crowd of balls makes millions.
-constexpr std::size_t kMaxWallEvents = 4096;
+/// Nobody can see or hear more wall hits than this in one step, and a crowd of balls makes millions.
+constexpr std::size_t kMaxWallEvents = 1024;
 
 /// The share of the way to its proper speed that a ball covers in a second.
 constexpr double kSettlingRate = 4;
@@ -64,16 +64,28 @@ void endSmashIfTurned(const World& world, Ball& ball) {
     }
 }
 
-void meetWall(World& world, Ball& ball, const Contact& contact, Events& events) {
-    bounceOffSolid(world, ball, contact.normal, world.modifiersOf(ball).randomBounces);
-    if (events.size() < kMaxWallEvents) {
-        events.push_back({EventKind::wallHit, touchPoint(ball, contact), contact.normal});
+/// Returns from within this share of the way to a paddle's end are from its middle, and beyond the other from
+/// its ends.
+constexpr double kMiddleGrip = 0.3;
+constexpr double kEndGrip = 0.55;
+
+void meetWall(World& world, Ball& ball, const Contact& contact, Events& events, std::size_t eventLimit) {
+    if (events.size() < eventLimit) {
+        const double facing = dot(contact.normal, forwardOf(sideOf(world, ball.owner)));
+        Cause cause = causeOf(world, ball);
+        cause.facts.add(Fact::ceiling, facing < 0).add(Fact::side, facing == 0);
+        events.push_back(
+            {EventKind::wallHit, touchPoint(ball, contact), contact.normal, 0, 0, ball.owner, 0, cause});
     }
+    bounceOffSolid(world, ball, contact.normal, world.modifiersOf(ball).randomBounces);
+    ball.banked = true;
 }
 
 void meetBrick(World& world, Ball& ball, const Contact& contact, Events& events) {
     const Brick& brick = world.bricks.cells[contact.index];
     const BrickKind& kind = *brick.type().kind;
+    const int power = 1 + (ball.isSpark() ? 0 : world.perks.count(Boost::ballPower));
+    const Hit hit{contact.index, contact.normal, ball.owner, power, causeOf(world, ball)};
     Strike strike = strikeOfBall(world, ball.owner);
     const bool pierces = ball.pierces > 0 && brick.mustGo();
     if (pierces) {
@@ -84,8 +96,7 @@ void meetBrick(World& world, Ball& ball, const Contact& contact, Events& events)
     if (kind.kicks) {
         ball.velocity = withLength(ball.velocity, std::min(kKick * properSpeed(world, ball), kMaxSpeed));
         events.push_back({EventKind::bumped, centreOf(world, contact.index), contact.normal});
-    } else if (strikeBrick(world, {contact.index, contact.normal, ball.owner, ball.smashed}, strike,
-                           events)) {
+    } else if (strikeBrick(world, hit, strike, events)) {
         ball.lastUseful = world.tick;
     }
     if (!brick.stands() && (pierces || strike == Strike::plough)) {
@@ -104,15 +115,21 @@ void meetPaddle(World& world, Ball& ball, const Contact& contact, Events& events
     Player& player = world.players[contact.index];
     const Paddle& paddle = player.paddle;
     const bool first = ball.visits[contact.index] == Visit::none;
+    Cause cause;
     if (first) {
         endSmash(ball);
         ball.visits[contact.index] = Visit::underway;
         ball.lastUseful = world.tick;
         ball.owner = static_cast<std::uint8_t>(contact.index);
+        ball.banked = false;
+        const double grip = std::abs(gripOf(ball, paddle, *contact.paddle));
+        cause = causeOf(world, ball);
+        cause.facts.add(Fact::middle, grip < kMiddleGrip).add(Fact::end, grip > kEndGrip);
         events.push_back({.kind = EventKind::paddleHit,
                           .position = touchPoint(ball, contact),
                           .normal = contact.normal,
-                          .seat = contact.index});
+                          .seat = contact.index,
+                          .cause = cause});
     }
     bounceOffPaddle(world, ball, contact, first, shoveLimit(world, ball));
     if (!world.rules.ball.steady) {
@@ -121,24 +138,24 @@ void meetPaddle(World& world, Ball& ball, const Contact& contact, Events& events
     }
 
     // A ball that is only grazed on its way out has not been returned.
-    if (!first || (dot(ball.velocity, paddle.forward()) <= 0 && !world.rules.closedFloor)) {
+    if (!first || ball.isSpark() || (dot(ball.velocity, paddle.forward()) <= 0 && !world.rules.closedFloor)) {
         return;
     }
     ++world.returns;
     world.longestRally = std::max(world.longestRally, ++world.rally);
-    player.streak = 0;
+    player.streak = player.streak * world.perks.count(Boost::comboKeep) / 100;
     player.score += world.rules.mode->hasRivals ? 0 : world.rules.scoring.paddleHit;
     raisePace(world, world.rules.ball.speedUp.perReturn);
     if (player.modifiers().sticky && dot(contact.normal, paddle.forward()) > 0) {
         attachToPaddle(world, ball, BallState::stuck, gripOf(ball, paddle, *contact.paddle));
-    } else if (trySmash(world, ball, events)) {
+    } else if (trySmash(world, ball, cause, events)) {
         // That is its risk, where returns make the ball faster.
         raisePace(world, world.rules.ball.speedUp.perReturn);
         ball.velocity = withLength(ball.velocity, properSpeed(world, ball));
     }
 }
 
-void fly(World& world, const Collider& collider, Ball& ball, Events& events) {
+void fly(World& world, const Collider& collider, Ball& ball, Events& events, std::size_t eventLimit) {
     Flight flight(collider, ball);
     while (ball.flies()) {
         const std::optional<Contact> contact = flight.next();
@@ -147,7 +164,7 @@ void fly(World& world, const Collider& collider, Ball& ball, Events& events) {
         }
         switch (contact->surface) {
         case Surface::wall:
-            meetWall(world, ball, *contact, events);
+            meetWall(world, ball, *contact, events, eventLimit);
             break;
         case Surface::brick:
             meetBrick(world, ball, *contact, events);
@@ -162,13 +179,22 @@ void fly(World& world, const Collider& collider, Ball& ball, Events& events) {
 
 } // namespace
 
+Cause causeOf(const World& world, const Ball& ball) {
+    return {Facts(ball.isSpark() ? Fact::bySpark : Fact::byBall)
+                .add(ball.banked ? Fact::banked : Fact::direct)
+                .add(Fact::smashed, ball.smashed)
+                .add(Fact::falling, dot(ball.velocity, forwardOf(sideOf(world, ball.owner))) < 0),
+            ball.origin, static_cast<int>(&ball - world.balls.data())};
+}
+
 void moveBalls(World& world, Events& events) {
     const Collider collider(world);
+    const std::size_t eventLimit = events.size() + kMaxWallEvents;
     for (Ball& ball : world.balls) {
         if (ball.flies()) {
             ball.previous = ball.position;
             if (!collider.coast(ball)) {
-                fly(world, collider, ball, events);
+                fly(world, collider, ball, events, eventLimit);
             }
         }
     }

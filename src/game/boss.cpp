@@ -14,6 +14,9 @@ constexpr double kRecoverySeconds = 0.7;
 constexpr double kPhaseChangeSeconds = 1.5;
 constexpr int kPointsPerHit = 1000;
 
+/// So many hits by what perks make count as one by the ball.
+constexpr int kChipsPerHit = 4;
+
 /// A beaten boss bursts from the outside in, over so many seconds.
 constexpr double kDeathSeconds = 2.4;
 
@@ -73,13 +76,22 @@ const BossPhase& phaseOf(const World& world) {
     return world.level()->boss.value().phases[world.boss.phase - 1];
 }
 
+int hitsNeeded(const World& world) {
+    const double hits = std::round(phaseOf(world).hits * world.perks.factor(Boost::bossHealth));
+    return std::max({1, static_cast<int>(hits), world.boss.damage});
+}
+
 double healthOf(const World& world) {
-    const double done = world.boss.phase - 1 + static_cast<double>(world.boss.damage) / phaseOf(world).hits;
+    const double done = world.boss.phase - 1 + static_cast<double>(world.boss.damage) / hitsNeeded(world);
     return 1 - done / phaseCountOf(world);
 }
 
 bool isCoreOpen(const World& world) {
     return !anySwitchStands(world);
+}
+
+bool canHurtCore(const World& world) {
+    return !world.boss.beaten && world.progress.clock >= world.boss.safeUntil && isCoreOpen(world);
 }
 
 Vec2 heartOf(const World& world) {
@@ -94,16 +106,24 @@ Vec2 heartOf(const World& world) {
 bool strikeCore(World& world, const Hit& hit, Events& events) {
     BossFight& fight = world.boss;
     const Vec2 centre = centreOf(world, hit.cell);
-    if (fight.beaten || world.progress.clock < fight.safeUntil || !isCoreOpen(world)) {
+    if (!canHurtCore(world)) {
         events.push_back({EventKind::brickResisted, centre, hit.normal, 0, 0, hit.seat, hit.cell});
         return false;
     }
-    const int damage = std::min(hit.smashed ? 2 : 1, phaseOf(world).hits - fight.damage);
+    if (hit.cause.origin.isPerk()) {
+        fight.chips += hit.power;
+        if (fight.chips < kChipsPerHit) {
+            events.push_back({EventKind::brickResisted, centre, hit.normal, 0, 0, hit.seat, hit.cell});
+            return true;
+        }
+        fight.chips = 0;
+    }
+    const int damage = std::min(hit.cause.facts.has(Fact::smashed) ? 2 : 1, hitsNeeded(world) - fight.damage);
     fight.damage += damage;
     fight.safeUntil = world.progress.clock + world.ticksOf(kRecoverySeconds);
     const int points = static_cast<int>(damage * kPointsPerHit * scaleOf(world.rules.difficulty).points);
     world.players[hit.seat].score += points;
-    events.push_back({EventKind::bossHit, centre, hit.normal, 0, points, hit.seat, hit.cell});
+    events.push_back({EventKind::bossHit, centre, hit.normal, 0, points, hit.seat, hit.cell, hit.cause});
     noteProgress(world);
     return true;
 }
@@ -115,7 +135,7 @@ void updateBoss(World& world, Events& events) {
     if (world.progress.age == world.ticksOf(kEntranceSeconds)) {
         events.push_back({EventKind::bossArrived, heartOf(world)});
     }
-    if (world.boss.damage < phaseOf(world).hits) {
+    if (world.boss.damage < hitsNeeded(world)) {
         updateAttacks(world, events);
     } else if (world.boss.phase < phaseCountOf(world)) {
         startNextPhase(world, events);

@@ -25,7 +25,8 @@ void growAround(World& world, int cell, int /*seat*/, Events& events) {
     }
 }
 
-constexpr BrickKind kPlain{.name = Phrase("brick", "Plain"), .description = Phrase("Breaks at one hit")};
+constexpr BrickKind kPlain{
+    .name = Phrase("brick", "Plain"), .description = Phrase("Breaks at one hit"), .wearsShells = true};
 
 constexpr BrickKind kGrown{.name = Phrase("brick", "Grown"),
                            .description = Phrase("The same points at any difficulty"),

@@ -8,6 +8,7 @@
 #include "minipong/game/hanging.hpp"
 #include "minipong/game/moves.hpp"
 #include "minipong/game/parts.hpp"
+#include "minipong/game/perks.hpp"
 #include "minipong/game/pickups.hpp"
 
 #include <cassert>
@@ -30,6 +31,11 @@ void scheduleHealing(World& world, Brick& brick) {
     }
 }
 
+void addShells(World& world, int cell) {
+    Brick& brick = world.bricks.cells[cell];
+    brick.hitsLeft += brick.stands() && brick.type().kind->wearsShells ? shellsOf(world, cell) : 0;
+}
+
 int pointsFor(const World& world, const BrickType& type, int seat) {
     const double factor = type.kind->hasFixedPoints ? 1 : scaleOf(world.rules.difficulty).points;
     return world.rules.scoring.brick.value_or(static_cast<int>(type.points * factor)) * comboOf(world, seat);
@@ -45,7 +51,7 @@ void removeBrick(World& world, const Hit& hit, Events& events) {
     ++player.streak;
     chargePull(player);
     events.push_back({brick.falls ? EventKind::brickFell : EventKind::brickBroken, centre, hit.normal,
-                      brick.symbol, points, hit.seat, hit.cell});
+                      brick.symbol, points, hit.seat, hit.cell, hit.cause});
     if (const std::optional<Pickup> pickup = brick.pickup ? brick.pickup : player.modifiers().drop) {
         dropPickup(world, *pickup, centre, hit.seat);
     }
@@ -106,12 +112,12 @@ bool strikeBrick(World& world, const Hit& hit, Strike strike, Events& events) {
     if (strike == Strike::explosive) {
         removeBrick(world, hit, events);
         explode(world, hit.cell, hit.seat, events);
-    } else if (strike == Strike::plough || brick.hitsLeft == 1) {
+    } else if (strike == Strike::plough || brick.hitsLeft <= hit.power) {
         breakBrick(world, hit, events);
     } else {
-        --brick.hitsLeft;
+        brick.hitsLeft -= hit.power;
         scheduleHealing(world, brick);
-        events.push_back({EventKind::brickDamaged, centre, hit.normal, 0, 0, hit.seat, hit.cell});
+        events.push_back({EventKind::brickDamaged, centre, hit.normal, 0, 0, hit.seat, hit.cell, hit.cause});
     }
     return true;
 }
@@ -156,6 +162,7 @@ void setBrick(World& world, int cell, char symbol) {
     Brick& brick = world.bricks.cells[cell];
     world.bricks.required -= brick.mustGo() ? 1 : 0;
     brick = {.symbol = symbol, .pickup = brick.pickup, .hitsLeft = brickTypeOf(symbol).hits};
+    addShells(world, cell);
     world.bricks.required += brick.mustGo() ? 1 : 0;
     scheduleHealing(world, brick);
 }
@@ -167,6 +174,12 @@ void growBrick(World& world, int cell, char symbol, Events& events) {
 
 bool isCore(const World& world, int cell) {
     return world.bricks.cells[cell].type().kind->role == BrickRole::core && world.hasBoss();
+}
+
+void addShells(World& world) {
+    for (int cell = 0; cell < world.bricks.size(); ++cell) {
+        addShells(world, cell);
+    }
 }
 
 void startBrickTimers(World& world) {
@@ -187,7 +200,11 @@ void runBrickTimers(World& world, Events& events) {
         } else if (brick.falls) {
             removeBrick(world, {.cell = cell, .seat = brick.blastedBy}, events);
         } else if (brick.blasted) {
-            breakBrick(world, {.cell = cell, .seat = brick.blastedBy}, events);
+            breakBrick(world,
+                       {.cell = cell,
+                        .seat = brick.blastedBy,
+                        .cause = {Facts().add(Fact::byBlast, !world.boss.beaten)}},
+                       events);
         } else {
             ++brick.hitsLeft;
             brick.due = kNever;
@@ -196,9 +213,13 @@ void runBrickTimers(World& world, Events& events) {
     }
 }
 
+int comboLimitOf(const World& world) {
+    return kMaxCombo + world.perks.count(Boost::comboLimit);
+}
+
 int comboOf(const World& world, int seat) {
     return world.rules.scoring.combo
-               ? std::min(1 + world.players[seat].streak / kBricksPerComboStep, kMaxCombo)
+               ? std::min(1 + world.players[seat].streak / kBricksPerComboStep, comboLimitOf(world))
                : 1;
 }
 

@@ -96,31 +96,10 @@ void strikeLightning(World& world, Events& events) {
 }
 
 void homeIn(World& world) {
-    std::vector<Vec2> targets;
-    std::vector<Vec2> keys;
-    for (int cell = 0; cell < world.bricks.size(); ++cell) {
-        if (world.bricks.cells[cell].mustGo()) {
-            (isKeyBrick(world, cell) ? keys : targets).push_back(centreOf(world, cell));
-        }
-    }
-    if (!keys.empty()) {
-        targets = std::move(keys);
-    }
+    const std::vector<Vec2> lures = luresOf(world);
     const double rate = world.parts.empty() ? kHomingDegreesPerSecond : kPartHomingDegreesPerSecond;
     for (Ball& ball : world.balls) {
-        // Only a brick that the ball is heading for draws it, so that its way down stays as it looks.
-        Vec2 best;
-        for (const Vec2 target : targets) {
-            const Vec2 towards = withLength(target - ball.position, 1);
-            if (towards.y * ball.velocity.y > 0 && dot(towards, ball.velocity) > dot(best, ball.velocity)) {
-                best = towards;
-            }
-        }
-        if (ball.flies() && best != Vec2{}) {
-            const double offCourse = cross(withLength(ball.velocity, 1), best) / physics::kRadiansPerDegree;
-            const double turn = physics::approach(0, offCourse, rate * world.stepSeconds());
-            ball.velocity = rotated(ball.velocity, physics::direction(turn));
-        }
+        bendTowards(ball, lures, rate * world.stepSeconds());
     }
 }
 
@@ -149,7 +128,7 @@ void dropInLull(World& world) {
 /// A slow ball first gets the time for a trip to the top of the field and back.
 bool isShutIn(const World& world, const Ball& ball) {
     const Tick idle = world.tick - ball.lastUseful;
-    if (!ball.flies() || idle <= world.ticksOf(kRecallSeconds)) {
+    if (!ball.flies() || ball.isSpark() || idle <= world.ticksOf(kRecallSeconds)) {
         return false;
     }
     const double climb = std::max(std::abs(ball.velocity.y),

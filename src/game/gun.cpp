@@ -12,6 +12,17 @@ namespace {
 constexpr double kReloadSeconds = 0.15;
 /// In depths of the field a second.
 constexpr double kShotSpeed = 200.0 / 460;
+constexpr double kPerkShotSpeed = 1.1;
+
+void strikeWithShot(World& world, const Shot& shot, int cell, Events& events) {
+    strikeBrick(world,
+                {cell,
+                 -forwardOf(sideOf(world, shot.owner)),
+                 shot.owner,
+                 1 + world.perks.count(Boost::shotPower),
+                 {Fact::byShot, shot.origin}},
+                Strike::ordinary, events);
+}
 
 /// Strikes the nearest solids on the shot's path: two if it meets a seam. Returns whether there were any.
 bool hitSolids(World& world, const Shot& shot, Events& events) {
@@ -32,7 +43,7 @@ bool hitSolids(World& world, const Shot& shot, Events& events) {
     for (const std::size_t solid : met) {
         const std::optional<int> cell = cellOfSolid(world, solid);
         if (cell && distanceTo(solid) == nearest) {
-            strikeBrick(world, {*cell, -forwardOf(side), shot.owner}, Strike::ordinary, events);
+            strikeWithShot(world, shot, *cell, events);
         }
     }
     return !met.empty();
@@ -49,7 +60,7 @@ bool hitParts(World& world, const Shot& shot, Events& events) {
         }
         cell = hit->cell;
     }
-    strikeBrick(world, {*cell, -forwardOf(sideOf(world, shot.owner)), shot.owner}, Strike::ordinary, events);
+    strikeWithShot(world, shot, *cell, events);
     return true;
 }
 
@@ -76,8 +87,8 @@ void updateGuns(World& world, const Input& input, Events& events) {
     for (Shot shot : world.shots) {
         const Side side = sideOf(world, shot.owner);
         shot.previous = shot.position;
-        shot.position +=
-            forwardOf(side) * (kShotSpeed * depthFrom(side, world.rules.field) * world.stepSeconds());
+        const double speed = shot.origin.isPerk() ? kPerkShotSpeed : kShotSpeed;
+        shot.position += forwardOf(side) * (speed * depthFrom(side, world.rules.field) * world.stepSeconds());
         if (!hitSolids(world, shot, events) && !hitParts(world, shot, events) && !hasCrossed(world, shot)) {
             flying.push_back(shot);
         }

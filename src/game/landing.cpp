@@ -18,7 +18,7 @@ double folded(double position, double low, double high) {
 std::optional<Landing> landingOf(const World& world, const Paddle& paddle, const Ball& ball) {
     const double closing = -dot(ball.velocity, paddle.forward());
     const double height = dot(ball.position - paddle.centre, paddle.forward());
-    if (!ball.flies() || closing <= 0 || height < 0) {
+    if (!ball.flies() || ball.isSpark() || closing <= 0 || height < 0) {
         return std::nullopt;
     }
     const double seconds = std::max(0.0, height - paddle.thickness / 2 - ball.radius) / closing;

@@ -54,31 +54,34 @@ void followButtons(World& world, const Input& input) {
         player.buttonHeldFor = input.players[seat].fire ? player.buttonHeldFor + 1 : 0;
         if (player.buttonHeldFor == 1 && world.rules.paddle.smash && !awaitsServe(world)) {
             if (world.tick >= player.smashBlockedUntil) {
-                player.smashUntil = world.tick + world.ticksOf(kSmashSeconds);
+                player.smashUntil =
+                    world.tick + world.ticksOf(kSmashSeconds * world.perks.factor(Boost::smashTime));
             }
             player.smashBlockedUntil = world.tick + world.ticksOf(kSmashBlockSeconds);
         }
     }
 }
 
-bool trySmash(World& world, Ball& ball, Events& events) {
+bool trySmash(World& world, Ball& ball, const Cause& cause, Events& events) {
     Player& player = world.players[ball.owner];
-    Event event{.kind = EventKind::smashMissed,
-                .position = ball.position,
-                .normal = player.paddle.forward(),
-                .seat = ball.owner};
     if (world.tick >= player.smashUntil) {
         if (world.tick < player.smashBlockedUntil && !player.modifiers().gun) {
-            events.push_back(event);
+            events.push_back(
+                {EventKind::smashMissed, ball.position, player.paddle.forward(), 0, 0, ball.owner});
         }
         return false;
     }
     player.smashBlockedUntil = 0;
-    ball.smashed = true;
-    ball.pierces = kSmashBricks;
-    event.kind = EventKind::smashed;
-    events.push_back(event);
+    smash(world, ball, cause, events);
     return true;
+}
+
+void smash(World& world, Ball& ball, const Cause& cause, Events& events) {
+    ball.smashed = true;
+    ball.pierces = static_cast<std::uint8_t>(
+        std::max<int>(ball.pierces, kSmashBricks + world.perks.count(Boost::smashBricks)));
+    events.push_back({EventKind::smashed, ball.position, forwardOf(sideOf(world, ball.owner)), 0, 0,
+                      ball.owner, 0, cause});
 }
 
 bool isPulling(const World& world, const Player& player) {
@@ -96,7 +99,9 @@ void pull(World& world, Events& events) {
             events.push_back(
                 {.kind = EventKind::pullStarted, .position = player.paddle.centre, .seat = seat});
         }
-        player.pullSpent = std::min(1.0, player.pullSpent + world.stepSeconds() / kPullSeconds);
+        player.pullSpent =
+            std::min(1.0, player.pullSpent +
+                              world.stepSeconds() / (kPullSeconds * world.perks.factor(Boost::pullTime)));
         for (Ball& ball : world.balls) {
             if (ball.flies() && ball.owner == seat) {
                 bendTowardsColumn(world, player.paddle, ball);

@@ -24,12 +24,6 @@ void changeWidth(World& world, int seat, Events& /*events*/) {
     paddle.resize(std::clamp(wanted, own * kFactors.min, own * kFactors.max), world.rules.field);
 }
 
-void addLife(World& world, int seat, Events& /*events*/) {
-    constexpr int kMaxSpareLives = 3;
-    int& lives = world.players[seat].lives;
-    lives = world.rules.lives == 0 ? 0 : std::min(lives + 1, world.rules.lives + kMaxSpareLives);
-}
-
 void addBall(World& world, int seat, Events& /*events*/) {
     BallStart start = world.rules.ball.start;
     start.x = start.y = std::nullopt;
@@ -104,7 +98,7 @@ constexpr auto kPickupTypes = std::to_array<PickupType>({
     {.id = "wider", .symbol = '+', .name = Phrase("Wider"), .description = Phrase("A longer paddle"),
      .onCatch = changeWidth<1>},
     {.id = "life", .symbol = 'l', .name = Phrase("Extra life"), .description = Phrase("One more chance"),
-     .onCatch = addLife},
+     .onCatch = [](World& world, int seat, Events&) { addLife(world, seat); }},
     {.id = "extraBall", .symbol = 'b', .name = Phrase("Extra ball"), .description = Phrase("Leaves from the paddle"),
      .onCatch = addBall},
     {.id = "split", .symbol = 't', .name = Phrase("Split"), .description = Phrase("Each ball makes three"),

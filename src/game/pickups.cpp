@@ -107,6 +107,12 @@ void applyPickup(World& world, Pickup pickup, int seat, Events& events) {
     }
 }
 
+void addLife(World& world, int seat) {
+    constexpr int kMaxSpareLives = 3;
+    int& lives = world.players[seat].lives;
+    lives = world.rules.lives == 0 ? 0 : std::min(lives + 1, world.rules.lives + kMaxSpareLives);
+}
+
 void clearPickups(World& world) {
     world.pickups.clear();
     world.shots.clear();

@@ -2,6 +2,8 @@
 
 #include "minipong/game/boss.hpp"
 #include "minipong/game/parts.hpp"
+#include "minipong/game/perks.hpp"
+#include "minipong/game/run.hpp"
 
 namespace minipong::game {
 namespace {
@@ -67,9 +69,10 @@ bool hasItsPlayers(const World& world) {
 bool isPlausible(const Brick& brick, const World& world) {
     const BrickType& type = brick.type();
     const bool heals = type.kind->heals;
+    const int shells = brick.stands() && type.kind->wearsShells ? kMaxShells : 0;
     const bool mayBeDue = brick.blasted ? brick.stands() : heals && brick.hitsLeft < kFullyHealed;
     return type.symbol == brick.symbol && isSeat(brick.blastedBy, world) &&
-           isWithin(brick.hitsLeft, type.mustGo() ? 1 : 0, heals ? kFullyHealed : type.hits) &&
+           isWithin(brick.hitsLeft, type.mustGo() ? 1 : 0, heals ? kFullyHealed : type.hits + shells) &&
            (brick.due == kNever || mayBeDue) && (brick.blasted || !brick.falls);
 }
 
@@ -88,8 +91,10 @@ bool hasPlausibleBoss(const World& world) {
                isWithin(attack.width, 0, kMaxCount) && isWithin(length(attack.from), 0, kMaxCount) &&
                isNearField(attack.to, world.rules);
     };
-    return isWithin(fight.phase, 1, phaseCountOf(world)) && isWithin(fight.damage, 0, phaseOf(world).hits) &&
-           isTicks(fight.lastVolley) && std::ranges::all_of(fight.attacks, isSound);
+    // A change of perks may have left it with more damage than it now takes.
+    const auto mostHits = [&] { return world.build.held.empty() ? phaseOf(world).hits : kMaxCount; };
+    return isWithin(fight.phase, 1, phaseCountOf(world)) && isWithin(fight.damage, 0, mostHits()) &&
+           isCount(fight.chips) && isTicks(fight.lastVolley) && std::ranges::all_of(fight.attacks, isSound);
 }
 
 bool hasPlausibleCounts(const World& world) {
@@ -99,6 +104,38 @@ bool hasPlausibleCounts(const World& world) {
            std::ranges::all_of(std::array{world.returns, world.rally, world.longestRally}, isCount) &&
            isSeat(world.winner, world) && isWithin(world.pace, 1, 100) &&
            isWithin(world.turned, -kMaxScore, kMaxScore);
+}
+
+bool hasPlausibleBuild(const World& world) {
+    const Build& build = world.build;
+    const auto hasItsPerk = [&](const auto& thing) { return thing.origin.perk <= build.held.size(); };
+    const auto isHeldSoundly = [](const HeldPerk& held) {
+        const auto isSum = [](std::int64_t sum) { return isWithin(sum, -kMaxScore, kMaxScore); };
+        return isWithin(held.level, 0, kMaxPerkLevel) && std::ranges::all_of(held.counts, isCount) &&
+               isTicks(held.lastFired) && isSum(held.fired) && isSum(held.bricks) && isSum(held.points);
+    };
+    const auto burnsSoundly = [&](const Fire& fire) {
+        return hasItsPerk(fire) && isWithin(fire.cell, 0, world.bricks.size() - 1) &&
+               isSeat(fire.seat, world);
+    };
+    const auto waitsSoundly = [&](const Fuse& fuse) {
+        return hasItsPerk(fuse) && isNearField(fuse.position, world.rules) && isCount(fuse.rule) &&
+               isSeat(fuse.seat, world) && isTicks(fuse.due);
+    };
+    return (world.rules.mode->hasBricks || build == Build{}) &&
+           build.held.size() <= std::numeric_limits<decltype(Origin::perk)>::max() &&
+           std::ranges::all_of(build.held, isHeldSoundly) && std::ranges::all_of(build.fires, burnsSoundly) &&
+           std::ranges::all_of(build.fuses, waitsSoundly) && std::ranges::all_of(world.balls, hasItsPerk) &&
+           std::ranges::all_of(world.shots, hasItsPerk) && isWithin(build.nets, 0, kMaxNets);
+}
+
+bool hasPlausibleRun(const World& world) {
+    const Run& run = world.run;
+    const bool isBetweenLevels = world.progress.cleared && world.outcome == Outcome::playing;
+    return (world.rules.mode->isRun || run == Run{}) && (isBetweenLevels || !run.awaitsChoice()) &&
+           std::ssize(run.offers) <= kOffers && isTicks(run.offeredAt) &&
+           std::ranges::all_of(std::array{run.picks, run.rerolls, run.draws}, isCount) &&
+           std::ranges::all_of(run.feats, isCount);
 }
 
 bool adoptLevels(World& world, Levels levels) {
@@ -154,7 +191,9 @@ std::optional<std::string_view> completeStoredWorld(World& world, Levels levels)
 
     const bool needsABall =
         world.rules.mode->hasPlayers() && world.outcome == Outcome::playing && !world.progress.cleared;
-    const std::array<std::pair<std::string_view, bool>, 8> checks{{
+    const std::array<std::pair<std::string_view, bool>, 10> checks{{
+        {"build", hasPlausibleBuild(world)},
+        {"run", hasPlausibleRun(world)},
         {"parts", world.partStates.size() == world.parts.size() &&
                       std::ranges::all_of(world.partStates, isPlausiblePart)},
         {"boss", hasPlausibleBoss(world)},

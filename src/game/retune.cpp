@@ -2,6 +2,7 @@
 
 #include "minipong/game/endgame_help.hpp"
 #include "minipong/game/parts.hpp"
+#include "minipong/game/perks.hpp"
 #include "minipong/game/room.hpp"
 #include "minipong/game/serve.hpp"
 
@@ -48,6 +49,7 @@ void retunePlayers(World& world, const Rules& before) {
 }
 
 void retuneBalls(World& world, const Rules& before) {
+    std::erase_if(world.balls, std::mem_fn(&Ball::isSpark));
     const BallRules& now = world.rules.ball;
     const double oldSpeed = typicalSpeed(before.ball.start);
     // Balls that have not left yet, or whose whole start is what changed, simply start again.
@@ -84,6 +86,7 @@ void retuneBalls(World& world, const Rules& before) {
 Rules inMidGame(Rules wanted, const Rules& present) {
     wanted.mode = present.mode;
     wanted.stepsPerSecond = present.stepsPerSecond;
+    wanted.run = present.run;
     if ((wanted.generated.rows > 0) != (present.generated.rows > 0)) {
         wanted.generated = present.generated;
     }
@@ -93,11 +96,13 @@ Rules inMidGame(Rules wanted, const Rules& present) {
 void retune(World& world, Rules rules) {
     const Rules before = world.rules;
     world.baseRules = inMidGame(std::move(rules), world.baseRules);
+    holdListedPerks(world, before.perks);
 
     const bool newBricks = world.level() != nullptr && before.generated.rows > 0 &&
                            generatedLevel(world.baseRules) != *world.level();
     if (newBricks) {
         world.bricks = buildBricks(generatedLevel(world.baseRules), world.baseRules);
+        world.build.fires.clear();
     }
     refreshDerived(world);
     if (newBricks || world.rules.help != before.help) {

@@ -198,7 +198,7 @@ bool awaitsServe(const World& world) {
 }
 
 bool canServe(const World& world) {
-    return world.progress.cleared ||
+    return (world.progress.cleared && !world.run.awaitsChoice()) ||
            (world.rules.mode->hasPlayers() && !std::ranges::all_of(world.balls, &Ball::flies));
 }
 

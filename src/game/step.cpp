@@ -5,6 +5,8 @@
 #include "minipong/game/mode.hpp"
 #include "minipong/game/moves.hpp"
 #include "minipong/game/parts.hpp"
+#include "minipong/game/perks.hpp"
+#include "minipong/game/run.hpp"
 #include "minipong/game/serve.hpp"
 #include "minipong/game/turning.hpp"
 
@@ -41,12 +43,14 @@ void step(World& world, Input input, Events& events) {
     assert(world.players.size() == mode->seats.size());
     if (input.autoplay) {
         input.players = autoplayInput(world).players;
+        input.choice = sensibleChoice(world);
     }
     for (int seat = peopleIn(world.rules); seat < world.seatCount(); ++seat) {
         input.players[seat] = mode->computer(world, seat, world.rules.opponent);
     }
 
     ++world.tick;
+    PerkReactor perks(world, events);
     for (int seat = 0; seat < world.seatCount(); ++seat) {
         Player& player = world.players[seat];
         steer(player.paddle, hindered(world, player, input.players[seat]), world.rules);
@@ -61,7 +65,10 @@ void step(World& world, Input input, Events& events) {
     moveParts(world);
     moveBalls(world, events);
     turnField(world);
+    perks.catchUp();
+    perks.passTime();
     mode->update(world, input, events);
+    perks.catchUp();
 }
 
 } // namespace minipong::game

@@ -2,6 +2,7 @@
 
 #include "minipong/game/difficulty.hpp"
 #include "minipong/game/mode.hpp"
+#include "minipong/game/perks.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -19,7 +20,15 @@ void scaleSpeed(BallStart& start, double factor) {
     }
 }
 
-Rules effectiveRules(Rules rules, const LevelRules& level) {
+Rules effectiveRules(Rules rules, LevelRules level, const ActivePerks& perks) {
+    constexpr double kLargestBall = 3;
+    level.ballSpeed *= perks.factor(Boost::ballSpeed);
+    level.paddleWidth *= perks.factor(Boost::paddleWidth);
+    // A ball that the settings have made large already could stop fitting between the walls.
+    if (const double radius = rules.ball.start.radius * std::min(perks.factor(Boost::ballSize), kLargestBall);
+        radius >= 1 && radius <= std::min(rules.field.x, rules.field.y) / 10) {
+        rules.ball.start.radius = radius;
+    }
     if (!rules.mode->hasLives) {
         rules.difficulty = Difficulty::normal;
     }
@@ -66,6 +75,7 @@ World createWorld(const Rules& rules, std::uint64_t seed, Levels levels, LevelSp
         world.lastLevel = std::min(span.last, world.levels.size() - 1);
         world.levelIndex = std::min(span.first, world.lastLevel);
     }
+    holdListedPerks(world, {});
     refreshDerived(world);
 
     assert(rules.mode->seats.size() <= kMaxPlayers);
@@ -85,8 +95,9 @@ void refreshDerived(World& world) {
         world.bricks.wall = layOutWall(*world.level(), world.baseRules);
         world.parts = layOutParts(world.level()->parts, world.baseRules.field, world.bricks.wall.end());
     }
-    world.rules =
-        effectiveRules(world.baseRules, world.level() != nullptr ? world.level()->rules : LevelRules{});
+    world.perks = activePerksOf(world.build, world.baseRules.perkBook);
+    world.rules = effectiveRules(world.baseRules,
+                                 world.level() != nullptr ? world.level()->rules : LevelRules{}, world.perks);
     std::vector<Rect> solids = world.rules.obstacles;
     for (int cell = 0; cell < world.bricks.wall.end(); ++cell) {
         solids.push_back(world.bricks.wall.boundsOf(cell));
@@ -95,7 +106,9 @@ void refreshDerived(World& world) {
 }
 
 void restore(World& world, const State& state, const Rules& baseRules) {
-    const bool sameGround = state.levelIndex == world.levelIndex && baseRules == world.baseRules;
+    const bool sameGround =
+        state.levelIndex == world.levelIndex && baseRules == world.baseRules &&
+        std::ranges::equal(state.build.held, world.build.held, {}, &HeldPerk::level, &HeldPerk::level);
     world.state() = state;
     if (!sameGround) {
         world.baseRules = baseRules;

@@ -15,6 +15,10 @@ Dialog::Dialog(Scene scene, std::vector<MenuItem> items) : scene_(std::move(scen
     menu_.setItems(std::move(items));
 }
 
+Dialog::Dialog(Stage stage, std::vector<MenuItem> items) : stage_(std::move(stage)) {
+    menu_.setItems(std::move(items));
+}
+
 void Dialog::prepend(MenuItem item) {
     std::vector items{std::move(item)};
     for (int index = 0; index < menu_.size(); ++index) {
@@ -49,6 +53,9 @@ Widgets Dialog::buildItems(const Page& page, bool takesFire) {
 }
 
 Widget Dialog::build(const Page& page, bool takesFire, double seconds) {
+    if (stage_) {
+        return stage_(page, menu_, takesFire);
+    }
     if (scene_) {
         return scene_(page, buildItems(page, takesFire), seconds);
     }

@@ -4,6 +4,7 @@
 #include "minipong/game/bricks.hpp"
 #include "minipong/game/moves.hpp"
 #include "minipong/game/turning.hpp"
+#include "minipong/gui/perk_widgets.hpp"
 #include "minipong/gui/widgets.hpp"
 #include "minipong/render/sprites.hpp"
 #include "minipong/settings/labels.hpp"
@@ -36,6 +37,8 @@ public:
             return lives(world_->players.at(0));
         case Readout::level:
             return level();
+        case Readout::perks:
+            return buildReadout(*page_, *world_);
         case Readout::players:
             return players(panel);
         case Readout::pointsToWin:
@@ -62,12 +65,10 @@ public:
             return {};
         }
         // It stands low enough to meet the bright parts of a place.
-        const auto shade = [page = page_](const Rect& rect) {
-            page->box(rect.grown(6), 8, {render::faded(page->look().field.colour, 0.75)});
-        };
-        return backed(column({paragraph(*page_, notes_->notCounted, page_->caption().in(page_->look().gold)),
+        return shaded(*page_,
+                      column({paragraph(*page_, notes_->notCounted, page_->caption().in(page_->look().gold)),
                               note(notes_->cause), note(notes_->stillCounts)}),
-                      shade);
+                      {6, 6});
     }
 
 private:
@@ -91,7 +92,7 @@ private:
             game::kBricksPerComboStep;
         return titled(tr("COMBO"), tr("×{factor}", factor),
                       page_->figure().in(factor > 1 ? look.gold : look.dimText),
-                      progressBar(*page_, factor == game::kMaxCombo ? 1 : towardsNext, look.gold));
+                      progressBar(*page_, factor == comboLimitOf(*world_) ? 1 : towardsNext, look.gold));
     }
 
     Widget pull(const game::Player& player) const {
@@ -104,7 +105,9 @@ private:
         if (level.rules.timeLimit) {
             return tr("{time} left", clockTime(std::ceil(std::max(0.0, *level.rules.timeLimit - seconds))));
         }
-        const game::Medal medal = medalFor(seconds, level);
+        game::Medal medal = medalFor(seconds, level);
+        // A run has no use for the others.
+        medal = world_->rules.mode->isRun && medal != game::Medal::gold ? game::Medal::none : medal;
         const Text inReach = medal == game::Medal::none ? Text()
                                                         : tr("{medal} {time}", settings::labelOf(medal),
                                                              clockTime(secondsFor(medal, level)));

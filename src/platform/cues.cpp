@@ -77,6 +77,22 @@ std::optional<Sound> soundOf(const game::World& world, const game::Event& event)
     case EventKind::gameLost:
         // Between people, somebody has won.
         return peopleIn(world.rules) > 1 ? Sound::win : Sound::gameOver;
+    case EventKind::perkBlast:
+        return Sound::explosion;
+    case EventKind::perkArc:
+        return Sound::zap;
+    case EventKind::perkBeam:
+        return Sound::beam;
+    case EventKind::brickIgnited:
+        return Sound::ignite;
+    case EventKind::perkActed:
+        return event.subject == static_cast<int>(game::Effect::sparks) ? Sound::hatch : Sound::portal;
+    case EventKind::ballSaved:
+        return Sound::bumper;
+    case EventKind::perkTaken:
+        return Sound::perk;
+    case EventKind::featDone:
+    case EventKind::secondPassed:
     case EventKind::ballLost:
     case EventKind::levelStarted:
         break;
@@ -98,7 +114,10 @@ std::vector<Cue> CueDirector::cuesFor(const game::World& world, const game::Even
         if (!sound || restLeft_[*sound] > 0) {
             continue;
         }
-        const double softening = *sound == Sound::wall || *sound == Sound::paddle ? std::sqrt(crowding) : 1;
+        // A build makes many blasts a second.
+        const double usual = event.kind == EventKind::perkBlast ? 2.5 : 1;
+        const double softening =
+            *sound == Sound::wall || *sound == Sound::paddle ? std::sqrt(crowding) : usual;
         restLeft_[*sound] = kRestSeconds * softening;
         const physics::Vec2 middle = world.rules.field / 2;
         const double across = rotated(event.position - middle, physics::direction(turn)).x / middle.x;

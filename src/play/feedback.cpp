@@ -15,7 +15,7 @@ void giveFeedback(app::Context& context, const game::World& world, const game::E
         return;
     }
     for (const game::Event& event : events) {
-        if (event.kind == EventKind::paddleHit) {
+        if (event.kind == EventKind::paddleHit && !event.cause.origin.isPerk()) {
             context.devices.rumble(event.seat, 0.25, 0.05);
         } else if (event.kind == EventKind::smashed || event.kind == EventKind::bossHit) {
             context.devices.rumble(event.seat, 0.6, 0.12);

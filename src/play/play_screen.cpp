@@ -110,7 +110,7 @@ bool PlayScreen::advance(double seconds) {
     const double before = std::exchange(stateSeconds_, stateSeconds_ + seconds);
     const bool wasGuarded = guard_.isUp();
     guard_.advance(seconds);
-    rewinding_ = !isHalted() && controls_.wantsRewind() && peopleIn(now().rules) == 1;
+    rewinding_ = !isHalted() && controls_.wantsRewind() && mayRewind(now().rules);
     if (rewinding_) {
         if (play_.rewind(seconds) && state_ != State::playing) {
             enter(State::playing);
@@ -179,6 +179,19 @@ gui::MenuItem PlayScreen::nextLevelItem() {
 void PlayScreen::nextLevel() {
     wantsNextLevel_ = true;
     enter(State::playing);
+}
+
+void PlayScreen::choose(game::Choice choice) {
+    // Until the dialogue has been renewed, it shows offers that are gone.
+    if (isResultStale_) {
+        return;
+    }
+    giveFeedback(*context_, now(), play_.choose(choice), 1, false);
+    if (now().run.awaitsChoice()) {
+        isResultStale_ = true;
+    } else {
+        nextLevel();
+    }
 }
 
 void PlayScreen::openOverResult(std::unique_ptr<app::Screen> screen) {
@@ -252,7 +265,7 @@ void PlayScreen::playOn(double seconds) {
         return input;
     });
     giveFeedback(*context_, now(), events, seconds, !context_->autoplay);
-    if (std::ranges::contains(events, game::EventKind::levelStarted, &game::Event::kind)) {
+    if (has(events, game::EventKind::levelStarted)) {
         fitDevices();
     }
     if (now().outcome != Outcome::playing ||
@@ -316,7 +329,7 @@ bool PlayScreen::showResult(double secondsBefore) {
         return true;
     }
     return secondsBefore < kSettleSeconds ||
-           (dialog_ && dialog_->fillsPage() && !context_->settings().look.reducedMotion);
+           (dialog_ && dialog_->isAnimated() && !context_->settings().look.reducedMotion);
 }
 
 void PlayScreen::pressCaptionButton() {

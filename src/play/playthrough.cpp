@@ -12,10 +12,6 @@ namespace {
 constexpr double kAutosaveSeconds = 3;
 constexpr double kRewindSpeed = 1.5;
 
-bool has(const game::Events& events, game::EventKind kind) {
-    return std::ranges::contains(events, kind, &game::Event::kind);
-}
-
 /// A saved game that plays no levels has none, and may need some when its rules change.
 storage::GameInfo withLevels(storage::GameInfo info, const storage::SharedSet& otherwise) {
     if (info.levels->set.levels.empty()) {
@@ -93,6 +89,14 @@ const game::Events& Playthrough::advance(double seconds, const InputSource& inpu
     if (sinceSave_ >= kAutosaveSeconds) {
         save();
     }
+    return events;
+}
+
+game::Events Playthrough::choose(game::Choice choice) {
+    game::Events events;
+    timeline_.step({.choice = choice}, events);
+    isKept_ = false;
+    save();
     return events;
 }
 

@@ -1,5 +1,7 @@
 #include "minipong/play/scorekeeper.hpp"
 
+#include "minipong/game/perks.hpp"
+#include "minipong/game/run.hpp"
 #include "minipong/play/results.hpp"
 
 namespace minipong::play {
@@ -11,6 +13,18 @@ std::int64_t scoreOf(const game::World& world) {
 
 storage::Course courseOf(const game::Rules& rules, const storage::NamedSet& levels) {
     return playsLevels(rules) ? levels.course : storage::Course{};
+}
+
+/// A step that a friend's code has led to opens no other.
+storage::Unlocks unlocksOf(const game::World& world, const storage::Unlocks& before) {
+    storage::Unlocks unlocks{.feats = {std::from_range, featsDone(world)}};
+    for (const game::HeldPerk* held : buildOf(world)) {
+        unlocks.taken.insert(held->name);
+    }
+    if (world.outcome == game::Outcome::won && world.rules.run.step <= before.stepsOpen()) {
+        unlocks.stepsWon = world.rules.run.step;
+    }
+    return unlocks;
 }
 
 } // namespace
@@ -44,6 +58,9 @@ void Scorekeeper::noteScore(const storage::GameInfo& info, const game::World& wo
             std::min(world.levelIndex + (world.progress.cleared ? 2 : 1), world.levels.size());
     }
     records_->note(*category, result);
+    if (world.rules.mode->isRun && category->standard) {
+        records_->note(unlocksOf(world, records_->unlocks()));
+    }
 }
 
 void Scorekeeper::noteLevel(const storage::GameInfo& info, const game::World& world) {

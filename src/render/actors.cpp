@@ -5,6 +5,7 @@
 #include "minipong/game/landing.hpp"
 #include "minipong/game/pickups.hpp"
 #include "minipong/render/part_view.hpp"
+#include "minipong/render/perk_view.hpp"
 #include "minipong/render/scenery.hpp"
 
 namespace minipong::render {
@@ -21,7 +22,7 @@ Colour auraOf(const settings::Look& look, const game::Ball& ball, const game::Mo
     if (ball.smashed) {
         return look.gold;
     }
-    if (modifiers.strike == game::Strike::plough) {
+    if (modifiers.strike == game::Strike::plough || ball.pierces > 0) {
         return look.good;
     }
     if (modifiers.strike == game::Strike::explosive) {
@@ -40,7 +41,7 @@ Vec2 onSide(game::Side side, Vec2 field, double along, double inset) {
 void drawClosedSide(const Painter& painter, const game::World& world, const game::Player& player,
                     const Camera& camera) {
     constexpr int kLinks = 24;
-    double secondsLeft = 0;
+    double secondsLeft = world.build.nets > 0 ? 1 : 0;
     for (const auto& [pickup, ticksLeft] : player.effects.running()) {
         game::ActiveEffects alone;
         alone.set(pickup, ticksLeft);
@@ -110,7 +111,7 @@ void drawGuides(const Painter& painter, const Frame& frame, const Camera& camera
         drawFinaleGlow(painter, frame, camera);
     }
     for (const game::Player& player : world.players) {
-        if (player.modifiers().floor) {
+        if (player.modifiers().floor || world.build.nets > 0) {
             drawClosedSide(painter, world, player, camera);
         }
     }
@@ -147,10 +148,12 @@ void drawPickupsAndShots(const Painter& painter, const Frame& frame, const Camer
                             camera.toScreen(place), 0, opacity);
     }
     for (const game::Shot& shot : world.shots) {
-        painter.canvas.draw(boxSprite(painter.canvas, game::kShotSize * camera.spriteScale,
-                                      2 * camera.spriteScale, {painter.look.gold}),
-                            camera.toScreen(lerp(shot.previous, shot.position, frame.fraction)),
-                            camera.degrees + world.players[shot.owner].paddle.mounting());
+        const Colour colour =
+            shot.origin.isPerk() ? perkColour(painter.look, world, shot.origin) : painter.look.gold;
+        painter.canvas.draw(
+            boxSprite(painter.canvas, game::kShotSize * camera.spriteScale, 2 * camera.spriteScale, {colour}),
+            camera.toScreen(lerp(shot.previous, shot.position, frame.fraction)),
+            camera.degrees + world.players[shot.owner].paddle.mounting());
     }
 }
 
@@ -201,6 +204,9 @@ void drawBalls(const Painter& painter, const Frame& frame, const Camera& camera,
     for (std::size_t index = 0; index < world.balls.size() && world.balls.size() <= kMaxGlowingBalls;
          ++index) {
         const game::Ball& ball = world.balls[index];
+        if (ball.isSpark()) {
+            continue;
+        }
         const Colour aura = look.rainbowBalls ? colourOf(index) : auraOf(look, ball, world.modifiersOf(ball));
         const double diameter = 2 * ball.radius * camera.spriteScale;
         if (const std::deque<Vec2>* trail = frame.visuals.trailOf(index); trail != nullptr && look.effects) {
@@ -218,6 +224,9 @@ void drawBalls(const Painter& painter, const Frame& frame, const Camera& camera,
     double spriteRadius = 0;
     for (std::size_t index = 0; index < world.balls.size(); ++index) {
         const game::Ball& ball = world.balls[index];
+        if (ball.isSpark()) {
+            continue;
+        }
         if (sprite == nullptr || ball.radius != spriteRadius || look.rainbowBalls) {
             spriteRadius = ball.radius;
             const double diameter = 2 * ball.radius * camera.spriteScale;

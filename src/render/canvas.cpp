@@ -100,6 +100,11 @@ Image Canvas::icon(std::string_view name, double height) const {
     return loadSvg(iconFolder_ / (std::string(name) + ".svg"), {height * kIconAspect, height});
 }
 
+bool Canvas::hasIcon(std::string_view name) const {
+    std::error_code unreadable;
+    return exists(iconFolder_ / (std::string(name) + ".svg"), unreadable);
+}
+
 Sprite Canvas::makeSprite(Image image) {
     // This format has SDL's fastest blending onto a window.
     platform::Texture texture(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,

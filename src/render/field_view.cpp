@@ -5,6 +5,7 @@
 #include "minipong/render/boss_view.hpp"
 #include "minipong/render/gadget_view.hpp"
 #include "minipong/render/part_view.hpp"
+#include "minipong/render/perk_view.hpp"
 #include "minipong/render/place_art.hpp"
 #include "minipong/render/place_life.hpp"
 
@@ -99,6 +100,7 @@ void FieldView::drawActors(const Painter& painter, const Frame& frame, const Cam
     if (painter.look.effects) {
         frame.visuals.draw(painter, frame.world, camera);
     }
+    drawPerks(painter, frame, camera);
     drawPickupsAndShots(painter, frame, camera);
     drawPaddles(painter, frame, camera);
     drawBalls(painter, frame, camera, ballPicture_);

@@ -5,12 +5,6 @@ namespace {
 
 using game::BrickLook;
 
-/// A kind's own colour, which a one-colour theme turns to grey like all else.
-Colour inTheme(const settings::Look& look, Colour colour) {
-    const std::uint8_t grey = toByte((3 * colour.red + 6 * colour.green + colour.blue) / 10.0);
-    return look.theme == settings::Theme::retro ? Colour{grey, grey, grey} : colour;
-}
-
 /// Paints the marks that tell a brick's kind and state without its colour.
 class BrickMarks {
 public:
@@ -26,7 +20,9 @@ public:
         };
         const BrickLook& look = type.kind->look;
         const bool hasPips = look.pattern == BrickLook::Pattern::pips;
-        if (hasPips) {
+        if (type.kind->wearsShells && hitsLeft > type.hits) {
+            shells(hitsLeft - type.hits, cornerRadius);
+        } else if (hasPips) {
             rim(look.colour == BrickLook::Colour::good ? painter_->look.good : lit(body_, 0.85));
             pips(hitsLeft, look.icon.empty() ? 0 : size.x * 0.14);
             cracks(type.kind->heals ? 0 : type.hits - hitsLeft);
@@ -66,6 +62,20 @@ private:
         const double pitch = std::min(unit_ * 0.42, image_->size().x * (middle == 0 ? 0.23 : 0.17));
         for (int pip = 0; pip < count; ++pip) {
             dot({middle + (pip - (count - 1) / 2.0) * pitch, 0}, pitch * 0.35, inkOn(body_));
+        }
+    }
+
+    /// A pale line within a dark one for each, from the edge inwards.
+    void shells(int count, double cornerRadius) {
+        const double width = std::min(unit_ * 0.07, 1.2 + unit_ * 0.015);
+        const double pitch =
+            std::min(2.2 * width, 0.42 * std::min(image_->size().x, image_->size().y) / count);
+        for (int shell = 0; shell < count; ++shell) {
+            const auto edge = [&](Vec2 place) {
+                return roundedBox(place, image_->size(), cornerRadius) + shell * pitch;
+            };
+            image_->outline(edge, pitch, lit(body_, -0.4));
+            image_->outline(edge, std::min(width, pitch / 2), lit(body_, 0.7));
         }
     }
 
@@ -117,6 +127,11 @@ private:
 };
 
 } // namespace
+
+Colour inTheme(const settings::Look& look, Colour colour) {
+    const std::uint8_t grey = toByte((3 * colour.red + 6 * colour.green + colour.blue) / 10.0);
+    return look.theme == settings::Theme::retro ? Colour{grey, grey, grey} : colour;
+}
 
 Colour brickColour(const Painter& painter, char symbol) {
     const settings::Look& look = painter.look;

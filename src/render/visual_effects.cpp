@@ -2,6 +2,7 @@
 
 #include "minipong/base/text.hpp"
 #include "minipong/game/parts.hpp"
+#include "minipong/game/perks.hpp"
 #include "minipong/settings/labels.hpp"
 
 #include <ranges>
@@ -32,6 +33,7 @@ void VisualEffects::observe(const game::World& world, const game::Events& events
         react(world, event);
         reactToMove(world, event);
         reactToBoss(world, event);
+        reactToPerk(world, event);
     }
     if (rings_.size() > kMaxRings) {
         rings_.erase(rings_.begin(), rings_.end() - kMaxRings);
@@ -64,7 +66,7 @@ void VisualEffects::react(const game::World& world, const game::Event& event) {
         break;
     case EventKind::brickBroken:
         burst({at, event.normal * -50 * unit, 7 * unit, 0.65, Tint::brick, static_cast<char>(event.subject)},
-              brick, 11, 130 * unit);
+              brick, event.cause.origin.isPerk() ? 6 : 11, 130 * unit);
         popUp({at,
                {0, -40 * unit},
                16,
@@ -72,7 +74,7 @@ void VisualEffects::react(const game::World& world, const game::Event& event) {
                Tint::gold,
                {},
                event.value > 0 ? tr("+{points}", event.value) : Text()});
-        jolt(-event.normal, 0.003);
+        jolt(-event.normal, event.cause.origin.isPerk() ? 0 : 0.003);
         break;
     case EventKind::brickFell:
         dropDebris(world, event);
@@ -131,9 +133,11 @@ void VisualEffects::burst(const Particle& model, Vec2 spread, int count, double 
 
 void VisualEffects::launchFireworks(const game::World& world) {
     constexpr int kSparks = 42;
+    constexpr std::string_view kRockets = "fhdgiej";
     constexpr double kSecondsApart = 0.09;
     const double unit = world.rules.field.y / 600;
-    for (const auto [index, symbol] : std::views::enumerate(std::string_view("fhdgiej"))) {
+    shards_.resize(std::min<std::size_t>(shards_.size(), kMaxShards - kSparks * kRockets.size()));
+    for (const auto [index, symbol] : std::views::enumerate(kRockets)) {
         // From the middle outwards, to the left and the right in turn.
         const double aside = 0.12 * std::ceil(static_cast<double>(index) / 2) * (index % 2 == 0 ? 1 : -1);
         const Vec2 heart = scaled(world.rules.field, {0.5 + aside, random_.within({0.2, 0.55})});
@@ -174,12 +178,13 @@ void VisualEffects::jolt(Vec2 direction, double strength) {
 }
 
 void VisualEffects::extendTrails(const game::World& world) {
-    trails_.resize(world.balls.size() <= kMaxTrailedBalls ? world.balls.size() : 0);
+    const std::size_t most = kMaxTrailedBalls + (world.build.held.empty() ? 0 : game::kMaxSparks);
+    trails_.resize(world.balls.size() <= most ? world.balls.size() : 0);
     for (std::size_t index = 0; index < trails_.size(); ++index) {
         const game::Ball& ball = world.balls[index];
         std::deque<Vec2>& trail = trails_[index];
         // Balls have no names, so a trail that does not lead up to its ball was another's.
-        if (!ball.flies() || (!trail.empty() && trail.front() != ball.previous)) {
+        if (!ball.flies() || ball.isSpark() || (!trail.empty() && trail.front() != ball.previous)) {
             trail.clear();
         }
         trail.push_front(ball.position);
@@ -206,11 +211,12 @@ void VisualEffects::advance(double seconds) {
         piece.degrees += piece.spin * seconds;
     }
     std::erase_if(debris_, [](const Debris& piece) { return piece.particle.progress() >= 1; });
-    for (std::vector<Particle>* particles : {&shards_, &rings_, &popUps_, &bolts_, &touches_}) {
+    for (std::vector<Particle>* particles :
+         {&shards_, &rings_, &popUps_, &bolts_, &arcs_, &beams_, &touches_}) {
+        const bool moves = particles == &shards_ || particles == &popUps_;
         for (Particle& particle : *particles) {
             particle.age += seconds;
-            particle.position +=
-                particles == &bolts_ || !particle.hasAppeared() ? Vec2{} : particle.velocity * seconds;
+            particle.position += moves && particle.hasAppeared() ? particle.velocity * seconds : Vec2{};
         }
         std::erase_if(*particles, [](const Particle& particle) { return particle.age >= particle.lifetime; });
     }

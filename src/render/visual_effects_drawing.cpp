@@ -1,3 +1,4 @@
+#include "minipong/render/perk_view.hpp"
 #include "minipong/render/scenery.hpp"
 #include "minipong/render/visual_effects.hpp"
 
@@ -31,18 +32,21 @@ void drawStroke(Canvas& canvas, Sprite& nib, Vec2 from, Vec2 to, double opacity)
 
 } // namespace
 
-Colour VisualEffects::colourOf(const Painter& painter, const Particle& particle) {
+Colour VisualEffects::colourOf(const Painter& painter, const game::World& world, const Particle& particle) {
     const settings::Look& look = painter.look;
+    if (particle.tint == Tint::perk) {
+        return perkColour(look, world, particle.origin);
+    }
     const std::array colours{
         brickColour(painter, particle.symbol), look.accent, look.gold, look.good, look.bad, look.dimText};
     return colours.at(static_cast<std::size_t>(particle.tint));
 }
 
-void VisualEffects::drawShard(const Painter& painter, const Camera& camera, const Particle& shard) {
+void VisualEffects::drawShard(const Painter& painter, const Camera& camera, const Particle& shard,
+                              Colour colour) {
     constexpr double kTailSeconds = 0.12;
     const double size = std::max(1.0, shard.size * camera.spriteScale * (1 - shard.progress() / 2));
     const double opacity = std::min(1.0, 1.6 * (1 - shard.progress()));
-    const Colour colour = colourOf(painter, shard);
     if (!shard.isSpark) {
         painter.canvas.fill(Rect::around(camera.toScreen(shard.position), {size, size}),
                             faded(colour, opacity));
@@ -70,13 +74,14 @@ void VisualEffects::draw(const Painter& painter, const game::World& world, const
     }
     for (const Particle& ring : rings_) {
         drawRing(canvas, camera.toScreen(ring.position), ring.size * camera.spriteScale, ring.progress(),
-                 colourOf(painter, ring));
+                 colourOf(painter, world, ring));
     }
     for (const Particle& shard : shards_) {
         if (shard.hasAppeared() && field.contains(shard.position)) {
-            drawShard(painter, camera, shard);
+            drawShard(painter, camera, shard, colourOf(painter, world, shard));
         }
     }
+    drawArcsAndBeams(painter, world, camera);
     for (const Particle& bolt : bolts_) {
         // The bolt keeps one shape and fades: a flickering one would flash.
         game::Random kinks{std::bit_cast<std::uint64_t>(bolt.velocity.x)};
@@ -105,7 +110,7 @@ void VisualEffects::draw(const Painter& painter, const game::World& world, const
         for (const Vec2 corner : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}}) {
             canvas.draw(shadow, place + corner * std::ceil(face.pixels / 20.0), 0, opacity);
         }
-        canvas.draw(canvas.text(words, face, colourOf(painter, popUp)), place, 0, opacity);
+        canvas.draw(canvas.text(words, face, colourOf(painter, world, popUp)), place, 0, opacity);
     }
 }
 

@@ -5,7 +5,6 @@
 #include "minipong/settings/labels.hpp"
 
 namespace minipong::screens {
-namespace {
 
 storage::SharedSet loadOwnSet(app::Context& context, const Path& file) {
     Problems problems;
@@ -18,8 +17,6 @@ storage::SharedSet loadOwnSet(app::Context& context, const Path& file) {
     context.notices.add(problems);
     return levels;
 }
-
-} // namespace
 
 storage::SharedSet campaignOf(app::Context& context) {
     return context.levels->isCampaign() ? context.levels : loadOwnSet(context, context.resources.campaign());

@@ -25,6 +25,14 @@ void Demo::start(std::uint64_t seed) {
     constexpr int kGoalsIn = 3;
     game::Rules rules = rules_;
     rules.turning.rate += rules.mode->hasRivals ? kGoalsIn * rules.turning.gain : 0;
+    // A run is shown with a build: the perks that one family starts with.
+    const std::vector<game::Family>& families = rules.perkBook->families;
+    for (const game::Perk& perk : rules.perkBook->perks) {
+        if (rules.mode->isRun && perk.role == game::Perk::Role::perk && perk.feat.empty() &&
+            perk.fuses.empty() && perk.family == families[seed % families.size()].name) {
+            rules.perks[perk.name] = std::min(2, perk.levels());
+        }
+    }
     // The first level is the plainest, so it shows one of the next few.
     constexpr int kLevelsShown = 7;
     world_ = app::createWorld({rules.mode, levels_, {.first = 1 + static_cast<int>(seed % kLevelsShown)}},

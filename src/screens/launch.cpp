@@ -1,4 +1,5 @@
 #include "minipong/screens/campaign.hpp"
+#include "minipong/screens/gauntlet.hpp"
 #include "minipong/screens/screens.hpp"
 
 /// The ways into a game.
@@ -9,6 +10,11 @@ void startGame(app::Context& context, const app::GameChoice& choice, const Path&
         context.configuration.leavePreset();
     } else {
         context.configuration.enterPreset(preset);
+    }
+    if (choice.mode->isRun) {
+        startRun(context, choice.mode,
+                 newTicket(context, choice.mode, context.configuration.of(choice.mode).rules.run.step));
+        return;
     }
     context.mode = choice.mode;
     if (choice.levels->course.isInOrder()) {
@@ -35,7 +41,8 @@ void resumeGame(app::Context& context, storage::ResumedGame resumed) {
     }
     context.mode = resumed.saved.world.rules.mode;
     context.screens.popToTitle();
-    context.screens.push(playScreen(context, std::move(resumed)));
+    context.screens.push(context.mode->isRun ? runScreen(context, std::move(resumed))
+                                             : playScreen(context, std::move(resumed)));
 }
 
 bool resumeGame(app::Context& context, const std::string& id) {

@@ -192,6 +192,8 @@ void MainLoop::openDroppedFile(const Path& file) {
             context_->screens.push(replayScreen(*context_, storage::readReplay(source)));
         } else if (kind == content::FileKind::levelSet) {
             startGame(*context_, {game::kLevelSetMode, app::loadSet(source, context_->resources, problems)});
+        } else if (kind == content::FileKind::perks) {
+            context_->configuration.addPerkFile(file);
         } else {
             context_->configuration.loadFile(file);
             context_->screens.popToTitle();

@@ -2,6 +2,7 @@
 
 #include "minipong/play/results.hpp"
 #include "minipong/play/scorekeeper.hpp"
+#include "minipong/screens/gauntlet.hpp"
 #include "minipong/screens/screens.hpp"
 #include "minipong/settings/labels.hpp"
 
@@ -22,7 +23,8 @@ gui::MenuItem ModeMenu::modeItem(game::Mode mode) {
 void ModeMenu::show(game::Mode mode) {
     context().mode = mode;
     const settings::Settings& settings = context().settings();
-    demo_.show(settings.rules, context().levels, context().nextSeed());
+    const storage::SharedSet pool = mode->isRun ? runPoolOf(context()) : nullptr;
+    demo_.show(settings.rules, pool ? pool : context().levels, context().nextSeed());
     const bool standard = storage::assistsIn(settings.rules, {settings.gameSpeed}).empty();
     best_ = context()
                 .records.of(play::categoryOf(context().records, settings.rules, *context().levels, standard))
@@ -35,7 +37,7 @@ gui::Widget ModeMenu::modePreview(const gui::Page& page) {
     Text words = rules.mode->blurb;
     if (rules.mode->hasRivals) {
         words = words + "\n" + settings::descriptionOf(rules.opponent);
-    } else if (playsLevels(rules) && !levels.isCampaign()) {
+    } else if (playsLevels(rules) && !rules.mode->isRun && !levels.isCampaign()) {
         words = levels.set.title + kSeparator + content::levelCount(levels.set.levels.size());
     }
     return preview(page, demo_.frame(), demo_.set(),

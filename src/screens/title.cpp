@@ -1,6 +1,7 @@
 #include "minipong/editor/editor_screens.hpp"
 #include "minipong/gui/pictures.hpp"
 #include "minipong/play/results.hpp"
+#include "minipong/screens/gauntlet.hpp"
 #include "minipong/screens/mode_menu.hpp"
 #include "minipong/screens/presets.hpp"
 #include "minipong/screens/screens.hpp"
@@ -129,8 +130,8 @@ private:
                 classics.push_back(mode);
                 classicNames.emplace_back(mode->name);
             } else {
-                items.push_back(modeItem(mode));
-                items.back().note = mode->hasBricks ? progressInLevels() : items.back().note;
+                items.push_back(mode->isRun ? runItem(mode) : modeItem(mode));
+                items.back().note = mode->hasBricks && !mode->isRun ? progressInLevels() : items.back().note;
                 rowModes_.push_back(mode);
             }
         }
@@ -157,6 +158,17 @@ private:
         menu().setItems(std::move(items));
     }
 
+    gui::MenuItem runItem(game::Mode mode) {
+        const int step = context().records.unlocks().stepsOpen();
+        return {.label = mode->name,
+                .note =
+                    step > 1 ? tr("Step {number} of {total}", step, game::kSteps) : tr("A run with perks"),
+                .activate = [this, mode] {
+                    noteHasPlayed();
+                    context().screens.push(gauntletScreen(context(), mode));
+                }};
+    }
+
     void resume() {
         noteHasPlayed();
         if (!resumeGame(context(), savedId_)) {
@@ -179,6 +191,9 @@ private:
         }
         if (!playsLevels(world.rules)) {
             return world.rules.mode->name;
+        }
+        if (world.rules.mode->isRun) {
+            return tr("{title}, level {number}", world.rules.mode->name, world.levelIndex + 1);
         }
         if (const storage::Course course = saved_.value().info.levels->course; !course.isInOrder()) {
             return labelOf(course);

@@ -36,7 +36,8 @@ void Declaration::declareNeeds(const Settings& target) {
     need(tr("game.help is false"), [&rules] { return rules.help; }, {"game.lull"});
     need(tr("only Breakout has bricks"), [&rules] { return rules.mode->hasBricks; },
          {"game.help", "game.lull", "model.paddle.pull", "game.score.brick", "game.score.combo",
-          "model.ball.ploughs", "model.bricks"});
+          "model.ball.ploughs", "model.bricks", "game.perks"});
+    need(tr("only the Gauntlet uses it"), [&rules] { return rules.mode->isRun; }, {"game.gauntlet"});
     need(tr("only MiniPong has targets"), [&rules] { return rules.mode->hasTargets; }, {"game.targets"});
     need(tr("only Breakout and MiniPong use it"), [&rules] { return rules.mode->hasLives; },
          {"game.lives", "game.difficulty", "game.closedFloor", "game.score.paddleHit", "game.score.miss",

@@ -1,5 +1,6 @@
 #include "minipong/base/text.hpp"
 #include "minipong/settings/declaration.hpp"
+#include "minipong/settings/perk_kinds.hpp"
 
 /// The settings that change how a game goes.
 namespace minipong::settings {
@@ -125,7 +126,8 @@ void Declaration::declareGame(game::Rules& rules) {
     add("canvas.height", rules.field.y, number(kCanvasSide, "px"), "Height of the field.");
     add("game.fps", rules.stepsPerSecond, wholeNumber(10, 1000),
         "Simulation steps a second. Drawing has its own rate.");
-    add("game.lives", rules.lives, wholeNumber(0, 999), "Lives in Breakout and MiniPong; 0 is endless.");
+    add("game.lives", rules.lives, wholeNumber(0, 999),
+        "Lives in Breakout, the Gauntlet and MiniPong; 0 is endless.");
     add("game.difficulty", rules.difficulty, choice<game::Difficulty>(),
         "Scales ball speed, paddle width, lives and points in Breakout and MiniPong.");
     add("game.closedFloor", rules.closedFloor, flag(), "The floor bounces too, so no ball is lost.");
@@ -134,6 +136,12 @@ void Declaration::declareGame(game::Rules& rules) {
     add("game.lull", rules.lullSeconds, number({0, 600}, "s"),
         "With help, something good falls when one ball breaks fewer than ten bricks in this time; 0 is "
         "never.");
+    add("game.perks", rules.perks, perkLevels(),
+        "Perks to start with, in Breakout and the Gauntlet: their names in perks.json, each with a level.");
+    add("game.gauntlet.step", rules.run.step, wholeNumber(1, game::kSteps),
+        "How hard a run is that does not start from the Gauntlet's menu.");
+    add("game.gauntlet.locked", rules.run.lockedFeats, listOf(plainName(), game::kMaxFeats),
+        "Feats whose perks `simulate` does not offer. The window goes by the feats that you have done.");
     add("game.targets", rules.targets, wholeNumber(0, 20), "Targets to aim at in MiniPong.");
     add("game.pointsToWin", rules.pointsToWin, wholeNumber(1, 999), "Goals that win a match of Pong.");
     add("game.opponent", rules.opponent, choice<game::Opponent>(), "Who plays the left paddle in Pong.");

@@ -8,19 +8,6 @@
 namespace minipong::settings {
 namespace {
 
-/// One item stands for a list of it alone.
-template <typename Item>
-Kind<std::vector<Item>> oneOrMore(const Kind<Item>& item, int maxItems) {
-    const Kind<std::vector<Item>> list = listOf(item, maxItems);
-    return {
-        tr("{item}, or a list of up to {limit}", item.allowed, maxItems),
-        {{"anyOf", Json::array({item.schema, list.schema})}},
-        [=](const Json& json) { return json.is_array() ? list.parse(json) : std::vector{item.read(json)}; },
-        [=](const std::vector<Item>& items) {
-            return items.size() == 1 ? item.write(items[0]) : list.write(items);
-        }};
-}
-
 std::optional<Font> parseFont(std::string_view css) {
     constexpr double kBoldWeight = 600;
     constexpr std::array<std::pair<std::string_view, double>, 4> kPixelsPerUnit{

@@ -4,6 +4,12 @@
 #include "minipong/settings/declaration.hpp"
 
 namespace minipong::settings {
+namespace {
+
+/// Stands for the perk book, which is no setting.
+constexpr const char* kPerkBookPath = "perks.json";
+
+} // namespace
 
 std::vector<RuleEdit> editsBetween(const game::Rules& before, const game::Rules& after) {
     if (before == after) {
@@ -25,6 +31,12 @@ std::vector<RuleEdit> editsBetween(const game::Rules& before, const game::Rules&
             edits.push_back({setting.path, textOf(was), textOf(is)});
         }
     }
+    if (before.perkBook != after.perkBook) {
+        const auto versionOf = [](const game::PerkBook& book) {
+            return book.isEmpty() ? "" : book->fingerprint.substr(0, 6);
+        };
+        edits.push_back({kPerkBookPath, versionOf(before.perkBook), versionOf(after.perkBook)});
+    }
     return edits;
 }
 
@@ -38,7 +50,9 @@ game::Rules withEdits(const game::Rules& rules, const std::vector<RuleEdit>& edi
     const Declaration target(edited);
     const Declaration values(given);
     for (const RuleEdit& edit : edits) {
-        if (const Json value = values.at(edit.path).get(); value.is_null()) {
+        if (edit.path == kPerkBookPath) {
+            edited.rules.perkBook = source.perkBook;
+        } else if (const Json value = values.at(edit.path).get(); value.is_null()) {
             target.at(edit.path).reset();
         } else {
             target.at(edit.path).set(value);

@@ -2,10 +2,12 @@
 
 #include "minipong/base/strings.hpp"
 #include "minipong/base/text.hpp"
+#include "minipong/game/perks.hpp"
 #include "minipong/settings/clashes.hpp"
 #include "minipong/settings/consistency.hpp"
 #include "minipong/settings/declaration.hpp"
 #include "minipong/settings/idle_values.hpp"
+#include "minipong/settings/perk_words.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -25,6 +27,7 @@ bool isTutorial(const Layer& file) {
 
 void SettingsStack::loadFile(const Path& path, Problems& problems) {
     path_ = path;
+    findPerkFiles();
     try {
         Layer file = readLayer(path, problems);
         underTutorial_ = isTutorial(file) ? readLayer(presetPath("tutorial"), problems) : Layer{};
@@ -33,6 +36,51 @@ void SettingsStack::loadFile(const Path& path, Problems& problems) {
         file_ = std::move(file);
     } catch (const FileError& error) {
         problems.fail(messageOf(error));
+    }
+}
+
+void SettingsStack::addPerkFile(const Path& path) {
+    addedPerks_ = path;
+    findPerkFiles();
+}
+
+void SettingsStack::findPerkFiles() {
+    const auto beside = [](const Path& file) {
+        return file.empty() ? file : Path(file).replace_filename("perks.json");
+    };
+    std::vector paths{configFolder_ / "perks.json"};
+    for (const Path& path : {beside(usualFile_), beside(path_), addedPerks_}) {
+        if (!path.empty() && !std::ranges::contains(paths, resolvedPath(path), resolvedPath)) {
+            paths.push_back(path);
+        }
+    }
+    if (!perkFiles_ || perkFiles_->paths() != paths) {
+        perkFiles_ = std::make_shared<PerkFiles>(std::move(paths));
+    }
+}
+
+void SettingsStack::attachPerks(game::Rules& rules, Problems& problems) const {
+    if (!usesPerks(rules)) {
+        return;
+    }
+    rules.perkBook = perkFiles_->book(problems);
+    std::vector<std::string> names;
+    std::ranges::transform(rules.perkBook->perks, std::back_inserter(names), &game::Perk::name);
+    for (const auto& [typed, level] : std::exchange(rules.perks, {})) {
+        const auto known =
+            std::ranges::find_if(names, [&](const std::string& name) { return isNamed(typed, name); });
+        if (known == names.end()) {
+            problems.fail(cite("game.perks", rules.mode).message(unknownName("game.perks", typed, names)));
+            continue;
+        }
+        const int levels = rules.perkBook.find(*known)->levels();
+        if (level > levels) {
+            problems.warn(
+                cite("game.perks", rules.mode)
+                    .message(tr("game.perks asks for level {level} of {perk}, whose highest is {highest}",
+                                level, *known, levels)));
+        }
+        rules.perks[*known] = std::min(level, levels);
     }
 }
 
@@ -73,6 +121,7 @@ Settings SettingsStack::resolve(game::Mode mode, Problems& problems) const {
             problems.fail(messageOf(error));
         }
     }
+    attachPerks(settings.rules, problems);
     makeConsistent(settings, problems, [&](const std::string& path) { return cite(path, mode); });
     warnOfIdleValues(mode, problems);
     warnOfClashes(settings, problems);

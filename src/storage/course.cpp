@@ -4,6 +4,9 @@
 #include "minipong/settings/kinds.hpp"
 #include "minipong/storage/named_set.hpp"
 
+#include <fmt/format.h>
+
+#include <chrono>
 #include <numeric>
 
 namespace minipong::storage {
@@ -18,22 +21,6 @@ void shuffleLevels(std::vector<int>& order, const content::LevelSet& set, std::u
     for (int left = static_cast<int>(end - order.begin()); left > 1; --left) {
         std::swap(order[left - 1], order[random.below(left)]);
     }
-}
-
-/// Each level keeps the name and the looks of its world.
-content::LevelSet selection(const content::LevelSet& whole, const std::vector<int>& order) {
-    content::LevelSet taken{.title = whole.title};
-    const content::Chapter* before = nullptr;
-    for (const int level : order) {
-        if (const content::Chapter* chapter = whole.chapterOf(level); chapter != before) {
-            taken.chapters.push_back(chapter != nullptr ? *chapter : content::Chapter{.name = whole.title});
-            taken.chapters.back().firstLevel = static_cast<int>(taken.levels.size());
-            taken.chapters.back().place = whole.placeOf(level);
-            before = chapter;
-        }
-        taken.levels.push_back(whole.levels[level]);
-    }
-    return taken;
 }
 
 } // namespace
@@ -51,7 +38,7 @@ SharedSet arranged(const SharedSet& whole, Course course, std::uint64_t seed) {
         std::erase_if(order, [&](int level) { return !set.levels[level].boss; });
     }
     return std::make_shared<const NamedSet>(
-        NamedSet{whole->file, selection(set, order), course, {whole, order, seed}});
+        NamedSet{whole->file, set.selection(order), course, {whole, order, seed}});
 }
 
 Text labelOf(Course course) {
@@ -61,7 +48,15 @@ Text labelOf(Course course) {
     case Course::Kind::bossRush:
         return tr("Boss rush");
     case Course::Kind::bonusRound:
-        return tr("Bonus round {number}", course.world + 1);
+        return tr("Bonus round {number}", course.number + 1);
+    case Course::Kind::run:
+        return tr("Step {number}", course.number + 1);
+    case Course::Kind::dailyRun: {
+        const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(course.number))};
+        return tr("Daily run {date}",
+                  fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()),
+                              static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day())));
+    }
     case Course::Kind::inOrder:
         break;
     }
@@ -72,15 +67,15 @@ void storeCourse(Course course, Json& object) {
     if (!course.isInOrder()) {
         object["course"] = nameOf(course.kind);
     }
-    if (course.kind == Course::Kind::bonusRound) {
-        object["world"] = course.world + 1;
+    if (!course.earnsMedals()) {
+        object["number"] = course.number + 1;
     }
 }
 
 Course storedCourse(const Json& object) {
-    constexpr int kMaxWorlds = 1000;
+    constexpr int kMaxNumber = 1'000'000;
     return {settings::choice<Course::Kind>().readMember(object, "course").value_or(Course::Kind::inOrder),
-            settings::wholeNumber(1, kMaxWorlds).readMember(object, "world").value_or(1) - 1};
+            settings::wholeNumber(1, kMaxNumber).readMember(object, "number").value_or(1) - 1};
 }
 
 } // namespace minipong::storage

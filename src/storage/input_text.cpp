@@ -12,8 +12,8 @@ namespace minipong::storage {
 
 namespace {
 
-/// Ticks since the last, two seats, the change of balls, autoplay, and the other seats.
-using Entry = std::array<std::int64_t, 3 + game::kMaxPlayers>;
+/// Ticks since the last, two seats, the change of balls, autoplay, the other seats, and the choice.
+using Entry = std::array<std::int64_t, 4 + game::kMaxPlayers>;
 
 /// A player's input as one number, 0 for none and small for keys. From the lowest digit in mixed radix:
 /// fast, serve, fire, tilt (3), move (255), pointer.
@@ -66,7 +66,8 @@ std::string inputsToText(const Inputs& inputs) {
                           input.ballChange,
                           input.autoplay ? 1 : 0,
                           pack(input.players[2]),
-                          pack(input.players[3])};
+                          pack(input.players[3]),
+                          static_cast<int>(input.choice)};
         std::span<const std::int64_t> numbers = entry;
         while (numbers.size() > 1 && numbers.back() == 0) {
             numbers = numbers.first(numbers.size() - 1);
@@ -85,14 +86,16 @@ Inputs inputsFromText(std::string_view entries, game::Tick end) {
     Inputs inputs;
     inputs.reserve(std::ranges::count(entries, ','));
     for (game::Tick tick = 0; !entries.empty();) {
-        const auto [ticks, first, second, ballChange, autoplay, third, fourth] = takeEntry(entries);
-        requirePossible(ticks >= 0 && ticks <= end - tick && ballChange >= -127 && ballChange <= 127,
+        const auto [ticks, first, second, ballChange, autoplay, third, fourth, choice] = takeEntry(entries);
+        requirePossible(ticks >= 0 && ticks <= end - tick && ballChange >= -127 && ballChange <= 127 &&
+                            choice >= 0 && choice <= static_cast<int>(game::Choice::reroll),
                         "inputs");
         tick += ticks;
         timeline::At<game::Input>& entry = inputs.emplace_back();
         entry.tick = tick;
         entry.value.ballChange = static_cast<std::int8_t>(ballChange);
         entry.value.autoplay = autoplay != 0;
+        entry.value.choice = static_cast<game::Choice>(choice);
         const std::array codes{first, second, third, fourth};
         for (std::size_t seat = 0; seat < codes.size(); ++seat) {
             if (codes[seat] != 0) {

@@ -1,6 +1,7 @@
 #include "minipong/storage/play_log.hpp"
 
 #include "minipong/game/serve.hpp"
+#include "minipong/settings/perk_file.hpp"
 #include "minipong/settings/rule_names.hpp"
 #include "minipong/settings/settings.hpp"
 
@@ -17,6 +18,10 @@ bool areStandard(const game::Rules& rules) {
     standard.help = rules.help;
     standard.autoplayer = rules.autoplayer;
     standard.paddle.speedFactor = rules.paddle.speedFactor;
+    standard.run = rules.run;
+    if (settings::isStandard(rules.perkBook)) {
+        standard.perkBook = rules.perkBook;
+    }
 
     // One file serves all modes, and what is meant for another must not cost this one its records.
     if (rules.mode->hasRivals) {
@@ -25,6 +30,9 @@ bool areStandard(const game::Rules& rules) {
     } else {
         standard.pointsToWin = rules.pointsToWin;
         standard.turning.gain = rules.turning.gain;
+    }
+    if (!rules.mode->hasBricks) {
+        standard.perks = rules.perks;
     }
     if (!generatesBricks(rules)) {
         standard.generated = rules.generated;

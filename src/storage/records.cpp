@@ -22,6 +22,12 @@ void keepBetter(Record& record, const Record& result) {
     }
 }
 
+void keepBetter(Unlocks& unlocks, const Unlocks& more) {
+    unlocks.feats.insert(more.feats.begin(), more.feats.end());
+    unlocks.taken.insert(more.taken.begin(), more.taken.end());
+    unlocks.stepsWon = std::max(unlocks.stepsWon, more.stepsWon);
+}
+
 void dropPlaceKeys(Record& record) {
     std::erase_if(record.bestTimes, [](const auto& time) { return isPlaceKey(time.first); });
 }
@@ -59,7 +65,7 @@ int Records::levelsReached(const std::string& levelSet) const {
 std::string Records::enrol(const NamedSet& named) {
     std::string id = sets_.idOf(named);
     const KnownSet* known = sets_.find(id);
-    if (!named.isCampaign() && (known == nullptr || known->isKnownByNameOnly())) {
+    if (!named.isBuiltIn() && (known == nullptr || known->isKnownByNameOnly())) {
         update(id, named);
     }
     return id;
@@ -129,6 +135,12 @@ void Records::note(const Category& category, const Record& result) {
     }
 }
 
+void Records::note(const Unlocks& more) {
+    const Unlocks before = unlocks_;
+    keepBetter(unlocks_, more);
+    unsaved_ = unsaved_ || unlocks_ != before;
+}
+
 std::vector<std::string> Records::knownNames() const {
     std::vector<Signature> given{player_};
     for (const auto& [category, record] : records_) {
@@ -195,6 +207,10 @@ void Records::merge(const Json& stored) {
             dropPlaceKeys(merged[category]);
         }
     }
+    if (const auto unlocks = document.find("unlocks"); unlocks != document.end()) {
+        keepBetter(unlocks_, {unlocks->at("feats"), unlocks->at("taken"),
+                              settings::wholeNumber(0, game::kSteps).read(unlocks->at("stepsWon"))});
+    }
     sets_ = std::move(sets);
     records_ = std::move(merged);
     player_ = player.givenAt > player_.givenAt ? player : player_;
@@ -223,7 +239,11 @@ Json Records::toJson() const {
                            {"topTen", topTenToJson(record.topTen)}});
         storeCourse(category.course, entries.back());
     }
-    return {{"sets", sets}, {"records", entries}, {"player", signatureToJson(player_)}};
+    return {
+        {"sets", sets},
+        {"records", entries},
+        {"player", signatureToJson(player_)},
+        {"unlocks", {{"feats", unlocks_.feats}, {"taken", unlocks_.taken}, {"stepsWon", unlocks_.stepsWon}}}};
 }
 
 } // namespace minipong::storage

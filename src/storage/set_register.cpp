@@ -47,8 +47,8 @@ bool couldBe(const std::string& fileName, const KnownSet& byName, const NamedSet
 } // namespace
 
 std::string SetRegister::idOf(const NamedSet& named) const {
-    if (named.isCampaign()) {
-        return kCampaignId;
+    if (named.isBuiltIn()) {
+        return named.file;
     }
     std::string content = named.content();
     for (const auto& [id, known] : sets_) {
@@ -70,8 +70,8 @@ const KnownSet* SetRegister::find(const std::string& id) const {
 }
 
 Text SetRegister::titleOf(const std::string& id) const {
-    if (id == kCampaignId) {
-        return tr("Campaign");
+    if (id == kCampaignId || id == kGauntletId) {
+        return id == kCampaignId ? tr("Campaign") : Text();
     }
     const KnownSet* known = find(id);
     return known != nullptr ? known->title : id;

@@ -1,6 +1,7 @@
 #include "minipong/settings/consistency.hpp"
 #include "minipong/settings/declaration.hpp"
 #include "minipong/settings/layer.hpp"
+#include "minipong/settings/perk_file.hpp"
 #include "minipong/storage/world_json.hpp"
 
 namespace minipong::storage {
@@ -8,6 +9,9 @@ namespace minipong::storage {
 Json rulesToJson(const game::Rules& rules) {
     Json json = settings::toJson({.rules = rules}, settings::Extent::rulesOnly);
     json["game"]["mode"] = rules.mode->id;
+    if (!rules.perkBook.isEmpty()) {
+        json["perkBook"] = parseGameJson({"", rules.perkBook->json});
+    }
     return json;
 }
 
@@ -16,6 +20,7 @@ game::Rules rulesFromJson(const Json& json) {
     Json rest = json;
     const Json list{{"model", {{"balls", rest.at("model").at("balls")}}}};
     rest["model"].erase("balls");
+    rest.erase("perkBook");
 
     Problems problems;
     settings::Settings listed;
@@ -24,6 +29,9 @@ game::Rules rulesFromJson(const Json& json) {
     settings::Layer::read(list, "rules", problems, settings::Extent::rulesOnly).applyTo(listed);
     settings::Layer::read(rest, "rules", problems, settings::Extent::rulesOnly).applyTo(settings);
     settings.rules.ball.list = std::move(listed.rules.ball.list);
+    if (json.contains("perkBook")) {
+        settings.rules.perkBook = settings::storedPerks(json["perkBook"]);
+    }
     // An unknown key is damage, but rules that earned only a warning have been played with.
     const bool isWhole = problems.all().empty();
     settings::makeConsistent(settings, problems);

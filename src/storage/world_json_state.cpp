@@ -161,7 +161,7 @@ void readList(const Json& json, List& list, const char* name) {
 
 template <typename Value>
 Json write(const Value& value) {
-    if constexpr (std::is_arithmetic_v<Value>) {
+    if constexpr (std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>) {
         return value;
     } else if constexpr (std::is_same_v<Value, game::Pickup>) {
         return typeOf(value).id;
@@ -195,6 +195,8 @@ void read(const Json& json, Value& value, const char* name) {
         requirePossible(!std::is_integral_v<Value> || !json.is_number_float(), name);
         value = json.get<Value>();
         requirePossible(Json(value) == json, name);
+    } else if constexpr (std::is_same_v<Value, std::string>) {
+        value = json.get_ref<const std::string&>();
     } else if constexpr (std::is_same_v<Value, game::Pickup>) {
         value = pickupNamed(json.get_ref<const std::string&>(), name);
     } else if constexpr (std::is_enum_v<Value>) {

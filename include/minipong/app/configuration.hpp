@@ -29,6 +29,7 @@ public:
     void forget(const std::vector<std::string>& paths);
 
     void loadFile(const Path& file);
+    void addPerkFile(const Path& file);
     /// The presets' files.
     std::vector<Path> presets() const { return stack_.presets(); }
     /// What one would come to, in the mode that it is for.
@@ -59,12 +60,14 @@ public:
 private:
     settings::SettingsStack stackWith(const Path& preset, Problems& problems) const;
     void refresh();
+    void watchPerks();
     /// The failure has been reported already.
     void retryPreferences();
 
     settings::SettingsStack stack_;
     std::optional<settings::SettingsStack> preset_;
     FileWatch watch_{stack_.path()};
+    std::map<Path, FileWatch> perkWatches_;
     double sinceLook_ = 0;
     Problems fileProblems_;
     Problems standing_; ///< Those and what the modes resolved so far have added.

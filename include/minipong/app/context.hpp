@@ -48,6 +48,7 @@ struct Context {
 
     game::Mode mode;
     SharedSet levels = storage::noSet(); ///< The set that Breakout plays.
+    SharedSet runPool;                   ///< The Gauntlet's levels, once they have been needed.
     SetOrder setOrder = SetOrder::usual;
     bool hasFocus = true;
     bool showsOverlay = false;

@@ -20,6 +20,7 @@ struct GameChoice {
     game::Mode mode{};
     SharedSet levels{};
     game::LevelSpan span{};
+    std::optional<std::uint64_t> seed{}; ///< If the levels have been drawn with one.
 };
 
 game::World createWorld(const GameChoice& choice, const game::Rules& rules, std::uint64_t seed);

@@ -13,4 +13,6 @@ std::string stateReport(const game::World& world, bool full = false);
 std::string settingsReport(const settings::Settings& settings);
 std::string levelsReport(const content::LevelSet& set);
 
+std::string perksReport(const game::PerkBook& book);
+
 } // namespace minipong::cli

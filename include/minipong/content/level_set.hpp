@@ -36,6 +36,9 @@ struct LevelSet {
     /// That of its chapter. Chapters that name none borrow the places in turn, and so do runs of levels
     /// outside any chapter.
     settings::Place placeOf(int level) const;
+
+    /// Those levels, each with the name and the looks of its world.
+    LevelSet selection(const std::vector<int>& order) const;
 };
 
 /// Where a game takes place: its level's place, or its mode's.

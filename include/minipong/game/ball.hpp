@@ -1,5 +1,6 @@
 #pragma once
 
+#include "minipong/game/cause.hpp"
 #include "minipong/game/side.hpp"
 #include "minipong/game/tick.hpp"
 #include "minipong/physics/circle.hpp"
@@ -38,7 +39,10 @@ struct Ball {
     std::uint8_t pierces = 0;                ///< Bricks that a smash may still take it through.
     bool slips =
         false; ///< It had no room or could not get away, so it passes through parts until it is clear.
-    bool inPortal = false; ///< It has come out of one, and not left it yet.
+    bool inPortal = false;    ///< It has come out of one, and not left it yet.
+    Origin origin{};          ///< Of a spark, which players know as a small ball.
+    std::uint8_t bounces = 0; ///< That a spark has left on the floor.
+    bool banked = false;      ///< It has met a wall since it left the paddle.
 
     physics::Circle circle() const { return {position, radius}; }
     /// Whether its centre came into `area` on a straight way from where it was one step ago.
@@ -48,6 +52,8 @@ struct Ball {
         return length(previous + way * std::clamp(along, 0.0, 1.0) - area.centre) < area.radius;
     }
 
+    /// It breaks bricks, but keeps nobody alive.
+    bool isSpark() const { return origin.isPerk(); }
     bool flies() const { return state == BallState::flying; }
     bool ridesPaddle() const { return state == BallState::serving || state == BallState::stuck; }
 };

@@ -11,4 +11,7 @@ void moveBalls(World& world, Events& events);
 /// Raises the pace with time, and eases the balls towards it.
 void keepPace(World& world);
 
+/// For what one of the world's balls does just now.
+Cause causeOf(const World& world, const Ball& ball);
+
 } // namespace minipong::game

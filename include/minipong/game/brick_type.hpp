@@ -51,6 +51,7 @@ struct BrickKind {
     bool isBedrock = false;      ///< No ball breaks it.
     bool hasFixedPoints = false; ///< Whatever the difficulty.
     bool kicks = false;          ///< It speeds the ball up for a moment.
+    bool wearsShells = false;    ///< In a run, it may take more hits.
     BrickRole role = BrickRole::none;
     void (*onBreak)(World& world, int cell, int seat, Events& events) = nullptr;
 };

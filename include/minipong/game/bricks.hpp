@@ -14,7 +14,8 @@ struct Hit {
     int cell = 0;
     Vec2 normal{};
     int seat = 0;
-    bool smashed = false;
+    int power = 1; ///< The hits that it takes off.
+    Cause cause{};
 };
 
 /// Returns whether the brick came to harm.
@@ -41,6 +42,9 @@ bool isCore(const World& world, int cell);
 /// Dooms the bricks around a cell.
 void explode(World& world, int cell, int seat, Events& events);
 
+/// Gives the plain bricks of a newly built grid the shells that perks ask for.
+void addShells(World& world);
+
 /// Starts the timers of a newly built grid.
 void startBrickTimers(World& world);
 
@@ -49,6 +53,9 @@ void runBrickTimers(World& world, Events& events);
 
 inline constexpr int kBricksPerComboStep = 3;
 inline constexpr int kMaxCombo = 5;
+
+/// The same, with what perks add.
+int comboLimitOf(const World& world);
 
 /// What the next brick's points are multiplied by.
 int comboOf(const World& world, int seat);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "minipong/game/cause.hpp"
 #include "minipong/physics/vec2.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -36,13 +38,22 @@ enum class EventKind : std::uint8_t {
     attackAnnounced,
     attackEnded, ///< subject: 1 if it hit the paddle.
     goal,        ///< subject: the seat that let it in.
+    perkBlast,   ///< value: its radius.
+    perkArc,     ///< normal: the way back to where it jumped from.
+    perkBeam,    ///< normal: its direction; value: its width.
+    perkActed,   ///< subject: the Effect, if it has no event of its own.
+    brickIgnited,
+    ballSaved,
+    perkTaken,
+    featDone, ///< subject: its place in the perk book.
+    secondPassed,
     levelStarted,
     levelCleared,
     gameWon,
     gameLost,
 };
 
-/// Something that happened, for sound and effects to pick up. The rules never read events back.
+/// Something that happened, for sound, visual effects and perks to pick up.
 struct Event {
     EventKind kind{};
     physics::Vec2 position{};
@@ -51,8 +62,13 @@ struct Event {
     int value = 0;
     int seat = 0; ///< Whose doing it was, or whom it befell.
     int cell = 0; ///< Of the brick that it befell.
+    Cause cause{};
 };
 
 using Events = std::vector<Event>;
+
+inline bool has(const Events& events, EventKind kind) {
+    return std::ranges::contains(events, kind, &Event::kind);
+}
 
 } // namespace minipong::game

@@ -21,6 +21,11 @@ void visitFields(Is<Vec2> auto& v, auto&& visit) {
     visit("y", v.y);
 }
 
+void visitFields(Is<Origin> auto& origin, auto&& visit) {
+    visit("perk", origin.perk);
+    visit("depth", origin.depth);
+}
+
 void visitFields(Is<Ball> auto& ball, auto&& visit) {
     visit("position", ball.position);
     visit("velocity", ball.velocity);
@@ -35,6 +40,9 @@ void visitFields(Is<Ball> auto& ball, auto&& visit) {
     visit("pierces", ball.pierces, HashedIfSet{});
     visit("slips", ball.slips, HashedIfSet{});
     visit("inPortal", ball.inPortal, HashedIfSet{});
+    visit("origin", ball.origin, HashedIfSet{});
+    visit("bounces", ball.bounces, HashedIfSet{});
+    visit("banked", ball.banked, Unhashed{});
 }
 
 void visitFields(Is<Paddle> auto& paddle, auto&& visit) {
@@ -80,6 +88,7 @@ void visitFields(Is<FallingPickup> auto& falling, auto&& visit) {
 void visitFields(Is<Shot> auto& shot, auto&& visit) {
     visit("position", shot.position);
     visit("owner", shot.owner, HashedIfSet{});
+    visit("origin", shot.origin, HashedIfSet{});
 }
 
 void visitFields(Is<PartState> auto& part, auto&& visit) {
@@ -104,11 +113,57 @@ void visitFields(Is<BossFight> auto& fight, auto&& visit) {
     visit("lastVolley", fight.lastVolley);
     visit("beaten", fight.beaten);
     visit("attacks", fight.attacks);
+    visit("chips", fight.chips, HashedIfSet{});
 }
 
 void visitFields(Is<Target> auto& target, auto&& visit) {
     visit("position", target.position);
     visit("radius", target.radius);
+}
+
+void visitFields(Is<HeldPerk> auto& held, auto&& visit) {
+    visit("name", held.name);
+    visit("level", held.level);
+    visit("counts", held.counts);
+    visit("lastFired", held.lastFired);
+    visit("fired", held.fired);
+    visit("bricks", held.bricks);
+    visit("points", held.points);
+}
+
+void visitFields(Is<Fire> auto& fire, auto&& visit) {
+    visit("cell", fire.cell);
+    visit("due", fire.due);
+    visit("origin", fire.origin);
+    visit("seat", fire.seat);
+}
+
+void visitFields(Is<Fuse> auto& fuse, auto&& visit) {
+    visit("position", fuse.position);
+    visit("due", fuse.due);
+    visit("origin", fuse.origin);
+    visit("rule", fuse.rule);
+    visit("seat", fuse.seat);
+}
+
+void visitFields(Is<Build> auto& build, auto&& visit) {
+    visit("held", build.held);
+    visit("fires", build.fires);
+    visit("fuses", build.fuses);
+    visit("nets", build.nets);
+    visit("lastLoss", build.lastLoss);
+    visit("chances", build.chances);
+}
+
+void visitFields(Is<Run> auto& run, auto&& visit) {
+    visit("offers", run.offers);
+    visit("curse", run.curse);
+    visit("offersCurse", run.offersCurse);
+    visit("picks", run.picks);
+    visit("rerolls", run.rerolls);
+    visit("draws", run.draws);
+    visit("offeredAt", run.offeredAt);
+    visit("feats", run.feats);
 }
 
 void visitFields(Is<LevelProgress> auto& progress, auto&& visit) {
@@ -145,6 +200,8 @@ void visitFields(Is<State> auto& state, auto&& visit) {
     visit("parts", state.partStates, HashedIfSet{});
     visit("boss", state.boss, HashedIfSet{});
     visit("targets", state.targets, HashedIfSet{});
+    visit("build", state.build, HashedIfSet{});
+    visit("run", state.run, HashedIfSet{});
 }
 
 } // namespace minipong::game

@@ -23,10 +23,14 @@ struct PlayerInput {
     bool operator==(const PlayerInput&) const = default;
 };
 
+/// Between the levels of a run. Of two ways on, the first is the plain one.
+enum class Choice : std::uint8_t { none, first, second, third, skip, reroll };
+
 struct Input {
     std::array<PlayerInput, kMaxPlayers> players{};
     std::int8_t ballChange = 0; ///< Sandbox: presses of "more balls" less those of "fewer".
     bool autoplay = false;      ///< The computer gives the players' input. A recording of that is tiny.
+    Choice choice = Choice::none;
 
     /// Whether anyone does.
     bool serves() const { return std::ranges::any_of(players, &PlayerInput::serve); }

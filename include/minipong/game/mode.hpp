@@ -37,6 +37,7 @@ enum class Readout : std::uint8_t {
     pull,
     lives,
     level,
+    perks,
     players,
     pointsToWin,
     rally,
@@ -60,6 +61,7 @@ struct ModeType {
     bool hasLives = false;  ///< With a difficulty and points.
     bool hasRivals = false; ///< Players score goals against each other.
     bool hasTargets = false;
+    bool isRun = false; ///< Its seed draws the levels, perks are chosen between them, and there is no rewind.
     bool addsBalls = false; ///< At the press of a key.
     bool canBeWon = true;
     Best best = Best::nothing;

@@ -18,7 +18,10 @@ inline constexpr double kSmashSpeed = 4.0 / 3;
 void followButtons(World& world, const Input& input);
 
 /// Smashes a ball that has just been returned, if the press was in time. The caller speeds it up.
-bool trySmash(World& world, Ball& ball, Events& events);
+bool trySmash(World& world, Ball& ball, const Cause& cause, Events& events);
+
+/// The same with no press.
+void smash(World& world, Ball& ball, const Cause& cause, Events& events);
 
 bool isPulling(const World& world, const Player& player);
 

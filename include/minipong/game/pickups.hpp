@@ -16,6 +16,9 @@ void updatePickups(World& world, Events& events);
 
 void applyPickup(World& world, Pickup pickup, int seat, Events& events);
 
+/// Up to three beyond those that a game starts with.
+void addLife(World& world, int seat);
+
 /// Takes back all that pickups gave or could give, but for points and lives.
 void clearPickups(World& world);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "minipong/game/mode.hpp"
+#include "minipong/game/perk.hpp"
 #include "minipong/game/random.hpp"
 #include "minipong/physics/rect.hpp"
 
@@ -116,6 +117,14 @@ struct Scoring {
     bool operator==(const Scoring&) const = default;
 };
 
+/// What a run of the Gauntlet starts with.
+struct RunRules {
+    int step = 1;
+    std::vector<std::string> lockedFeats{}; ///< The perks that these would open are not offered.
+
+    bool operator==(const RunRules&) const = default;
+};
+
 struct Rules {
     Mode mode{};
     Vec2 field{800, 600};
@@ -135,6 +144,9 @@ struct Rules {
     PaddleRules paddle{};
     GeneratedBricks generated{};
     std::vector<Rect> obstacles{};
+    std::map<std::string, int> perks{}; ///< To start with, and their levels.
+    RunRules run{};
+    PerkBook perkBook{}; ///< Empty unless the game uses perks.
 
     bool operator==(const Rules&) const = default;
 };
@@ -164,6 +176,10 @@ inline bool hasClosedFloor(const Rules& rules) {
 inline int peopleIn(const Rules& rules) {
     const bool allSeats = rules.mode->hasRivals && rules.opponent == Opponent::human;
     return allSeats ? static_cast<int>(rules.mode->seats.size()) : 1;
+}
+
+inline bool mayRewind(const Rules& rules) {
+    return peopleIn(rules) == 1 && !rules.mode->isRun;
 }
 
 } // namespace minipong::game

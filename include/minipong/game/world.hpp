@@ -1,6 +1,7 @@
 #pragma once
 
 #include "minipong/game/ball.hpp"
+#include "minipong/game/build.hpp"
 #include "minipong/game/events.hpp"
 #include "minipong/game/level.hpp"
 #include "minipong/game/player.hpp"
@@ -17,6 +18,7 @@ struct Shot {
     Vec2 position{};
     Vec2 previous{};
     int owner = 0; ///< The seat that fired it.
+    Origin origin{};
 };
 
 /// A boss's attack, on its way to a paddle's lane.
@@ -39,6 +41,7 @@ struct BossFight {
     Tick lastVolley = 0; ///< Or the start of the phase.
     bool beaten = false;
     std::vector<Attack> attacks{};
+    int chips = 0; ///< What perks have done to the core towards its next hit.
 
     bool operator==(const BossFight&) const = default;
 };
@@ -95,6 +98,8 @@ struct State {
     std::vector<Target> targets{};
     std::vector<FallingPickup> pickups{};
     std::vector<Shot> shots{};
+    Build build{};
+    Run run{};
 };
 
 /// A whole game as a plain value: a copy plays on exactly as the original would.
@@ -102,9 +107,10 @@ struct World : State {
     Rules baseRules{}; ///< As the settings gave them.
     Levels levels{};
 
-    Rules rules{};             ///< Derived: baseRules with the difficulty and the level applied.
+    Rules rules{};             ///< Derived: baseRules with the difficulty, the level and the perks applied.
     physics::Grid solids{};    ///< Derived: the obstacles, then every cell of the wall.
     std::vector<Part> parts{}; ///< Derived: the level's, in the order of partStates.
+    ActivePerks perks{};       ///< Derived.
 
     World() = default;
     /// Nothing is derived yet.

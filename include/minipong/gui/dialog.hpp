@@ -10,14 +10,19 @@ class Dialog {
 public:
     /// Builds the page around the menu's `items`, so many `seconds` after it came up.
     using Scene = std::function<Widget(const Page& page, const Widgets& items, double seconds)>;
+    /// Likewise, for one that shows the items in a way of its own.
+    using Stage = std::function<Widget(const Page& page, Menu& menu, bool takesFire)>;
     using Aside = std::function<Widget(const Page& page)>;
 
     Dialog(Text title, std::vector<Text> lines, std::vector<MenuItem> items,
            game::Medal medal = game::Medal::none);
     Dialog(Scene scene, std::vector<MenuItem> items);
+    Dialog(Stage stage, std::vector<MenuItem> items);
 
     const Text& title() const { return title_; }
-    bool fillsPage() const { return scene_ != nullptr; }
+    bool fillsPage() const { return scene_ != nullptr || stage_ != nullptr; }
+    /// It changes with time.
+    bool isAnimated() const { return scene_ != nullptr; }
     /// It stands beside the lines and the menu, or on a narrow page below them.
     void setAside(Aside aside) { aside_ = std::move(aside); }
     /// Puts an item before the others, which keep the selection.
@@ -37,6 +42,7 @@ private:
     game::Medal medal_ = game::Medal::none;
     Aside aside_;
     Scene scene_;
+    Stage stage_;
     Menu menu_;
 };
 

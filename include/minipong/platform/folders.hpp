@@ -22,6 +22,7 @@ struct Resources {
     Path sounds() const { return root / "assets" / "sounds"; }
     Path campaign() const { return levels() / "campaign.json"; }
     Path bonusRounds() const { return levels() / "bonus.json"; }
+    Path gauntlet() const { return levels() / "gauntlet.json"; }
 };
 
 /// Beside the program or in ../share/minipong, wherever it was started from. Throws SystemError if they are

@@ -40,13 +40,17 @@ protected:
     gui::MenuItem nextLevelItem();
     /// Goes on from a level that is clear.
     void nextLevel();
+    /// Between the levels of a run. It goes on once nothing is left to choose.
+    void choose(game::Choice choice);
+    /// Whether a result is up, and takes input.
+    bool showsResult() const { return state_ == State::result && dialog_ && !guard_.isUp(); }
     /// Opens a screen after which the result may have something new to say.
     void openOverResult(std::unique_ptr<app::Screen> screen);
     /// Goes on with a game that was under way, after a countdown if a ball is in play.
     void resume();
     /// This game stays among the saved games, unless it is over.
     void restart(game::LevelSpan span);
-    void startOver();
+    virtual void startOver();
 
 private:
     enum class State : std::uint8_t { playing, countdown, paused, asking, result };

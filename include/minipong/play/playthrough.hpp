@@ -42,6 +42,8 @@ public:
 
     /// Plays on, and saves every few seconds.
     const game::Events& advance(double seconds, const InputSource& inputFor);
+    /// Takes one step with nothing but that choice.
+    game::Events choose(game::Choice choice);
     void advanceVisuals(double seconds) { loop_.advanceVisuals(seconds); }
     bool rewind(double seconds);
 

@@ -101,6 +101,7 @@ public:
 
     /// One of the game's icons, as a mask.
     Image icon(std::string_view name, double height) const;
+    bool hasIcon(std::string_view name) const;
 
     Sprite makeSprite(Image image);
 

@@ -52,6 +52,9 @@ Sprite& pickupSprite(const Painter& painter, game::Pickup pickup, Vec2 size);
 /// Each seat has its own.
 Colour seatColour(const settings::Look& look, int seat);
 
+/// A thing's own colour, which a one-colour theme turns to grey like all else.
+Colour inTheme(const settings::Look& look, Colour colour);
+
 Colour brickColour(const Painter& painter, char symbol);
 Sprite& brickSprite(const Painter& painter, char symbol, int hitsLeft, Vec2 size, bool round = false);
 

@@ -47,7 +47,7 @@ public:
 
 private:
     /// Colours are looked up when drawing, so that a change of theme shows at once.
-    enum class Tint : std::uint8_t { brick, accent, gold, good, bad, dim };
+    enum class Tint : std::uint8_t { brick, accent, gold, good, bad, dim, perk };
 
     struct Particle {
         Vec2 position{};
@@ -59,6 +59,7 @@ private:
         Text words{};
         double age = 0; ///< Below zero until it appears.
         bool isSpark = false;
+        game::Origin origin{}; ///< For the tint of a perk.
 
         bool hasAppeared() const { return age >= 0; }
         double progress() const { return age / lifetime; }
@@ -77,14 +78,16 @@ private:
     void react(const game::World& world, const game::Event& event);
     void reactToMove(const game::World& world, const game::Event& event);
     void reactToBoss(const game::World& world, const game::Event& event);
+    void reactToPerk(const game::World& world, const game::Event& event);
     void dropDebris(const game::World& world, const game::Event& event);
     void burst(const Particle& model, Vec2 spread, int count, double speed);
     void launchFireworks(const game::World& world);
     void popUp(Particle particle);
     void jolt(Vec2 direction, double strength);
     void extendTrails(const game::World& world);
-    static Colour colourOf(const Painter& painter, const Particle& particle);
-    static void drawShard(const Painter& painter, const Camera& camera, const Particle& shard);
+    static Colour colourOf(const Painter& painter, const game::World& world, const Particle& particle);
+    static void drawShard(const Painter& painter, const Camera& camera, const Particle& shard, Colour colour);
+    void drawArcsAndBeams(const Painter& painter, const game::World& world, const Camera& camera) const;
 
     game::Random random_;
     double time_ = 0;
@@ -97,6 +100,8 @@ private:
     std::vector<Particle> rings_;
     std::vector<Particle> popUps_;
     std::vector<Particle> bolts_;
+    std::vector<Particle> arcs_;  ///< Their velocity is the way to their other end.
+    std::vector<Particle> beams_; ///< Likewise.
     std::vector<Particle> touches_;
     std::vector<std::deque<Vec2>> trails_;
 };

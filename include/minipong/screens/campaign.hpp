@@ -6,6 +6,9 @@
 /// What there is to win in a level set, and what that opens.
 namespace minipong::screens {
 
+/// One of the game's own files. Null if it cannot be read, and the player is told.
+storage::SharedSet loadOwnSet(app::Context& context, const Path& file);
+
 /// As its file has it now, which a saved game may not. Null if that cannot be read, and the player is told.
 storage::SharedSet campaignOf(app::Context& context);
 

@@ -136,4 +136,17 @@ Kind<std::vector<Item>> listOf(const Kind<Item>& item, int maxItems) {
     return {listDescription(item.allowed, maxItems), listSchema(item.schema, maxItems), parse, write};
 }
 
+/// One item stands for a list of it alone.
+template <typename Item>
+Kind<std::vector<Item>> oneOrMore(const Kind<Item>& item, int maxItems) {
+    const Kind<std::vector<Item>> list = listOf(item, maxItems);
+    return {
+        tr("{item}, or a list of up to {limit}", item.allowed, maxItems),
+        {{"anyOf", Json::array({item.schema, list.schema})}},
+        [=](const Json& json) { return json.is_array() ? list.parse(json) : std::vector{item.read(json)}; },
+        [=](const std::vector<Item>& items) {
+            return items.size() == 1 ? item.write(items[0]) : list.write(items);
+        }};
+}
+
 } // namespace minipong::settings

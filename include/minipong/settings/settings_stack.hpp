@@ -1,6 +1,7 @@
 #pragma once
 
 #include "minipong/settings/layer.hpp"
+#include "minipong/settings/perk_file.hpp"
 
 namespace minipong::settings {
 
@@ -10,10 +11,17 @@ class SettingsStack {
 public:
     /// `configFolder` holds presets/ and themes/, and `usualFile` is the player's init.json.
     SettingsStack(Path configFolder, Path usualFile)
-        : configFolder_(std::move(configFolder)), usualFile_(std::move(usualFile)) {}
+        : configFolder_(std::move(configFolder)), usualFile_(std::move(usualFile)) {
+        findPerkFiles();
+    }
 
     /// Takes what is valid in the file. One that cannot be read at all is an error, and changes nothing.
     void loadFile(const Path& path, Problems& problems);
+
+    /// Its perks lie over the game's own, and over those beside the usual file and the settings file.
+    void addPerkFile(const Path& path);
+    /// All copies of a stack share them.
+    PerkFiles& perkFiles() const { return *perkFiles_; }
 
     /// Their files, by name.
     std::vector<Path> presets() const;
@@ -43,12 +51,16 @@ private:
     const Layer* giverOf(const std::string& path, game::Mode mode) const;
     Citation cite(const std::string& path, game::Mode mode) const;
 
+    void findPerkFiles();
+    void attachPerks(game::Rules& rules, Problems& problems) const;
     void warnOfIdleValues(game::Mode mode, Problems& problems) const;
     void warnOfClashes(const Settings& settings, Problems& problems) const;
 
     Path configFolder_;
     Path usualFile_;
     Path path_;
+    Path addedPerks_;
+    std::shared_ptr<PerkFiles> perkFiles_;
     std::optional<game::Mode> tutorialScene_;
     Layer underTutorial_;
     Layer file_;

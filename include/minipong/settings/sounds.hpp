@@ -41,6 +41,11 @@ enum class Sound : std::uint8_t {
     warning,
     stun,
     worldClear,
+    zap,
+    beam,
+    ignite,
+    hatch,
+    perk,
     titleMusic,
     playMusic, ///< Has no file of its own. A player's stands in for all that follow.
     daybreakMusic,
@@ -58,13 +63,14 @@ namespace minipong {
 
 template <>
 inline constexpr auto kNames<settings::Sound> = std::to_array<std::string_view>(
-    {"paddle",        "wall",          "brick",        "crack",      "metal",      "explosion",
-     "grow",          "serve",         "lost",         "goal",       "goodPickup", "badPickup",
-     "shot",          "lightning",     "levelClear",   "win",        "gameOver",   "menuMove",
-     "menuSelect",    "countdown",     "smash",        "whiff",      "pull",       "bumper",
-     "portal",        "gate",          "snap",         "bossRoar",   "bossHit",    "bossDeath",
-     "warning",       "stun",          "worldClear",   "titleMusic", "playMusic",  "daybreakMusic",
-     "wildwoodMusic", "deepBlueMusic", "funfairMusic", "orbitMusic", "bossMusic",  "duelMusic"});
+    {"paddle",        "wall",         "brick",      "crack",     "metal",         "explosion",
+     "grow",          "serve",        "lost",       "goal",      "goodPickup",    "badPickup",
+     "shot",          "lightning",    "levelClear", "win",       "gameOver",      "menuMove",
+     "menuSelect",    "countdown",    "smash",      "whiff",     "pull",          "bumper",
+     "portal",        "gate",         "snap",       "bossRoar",  "bossHit",       "bossDeath",
+     "warning",       "stun",         "worldClear", "zap",       "beam",          "ignite",
+     "hatch",         "perk",         "titleMusic", "playMusic", "daybreakMusic", "wildwoodMusic",
+     "deepBlueMusic", "funfairMusic", "orbitMusic", "bossMusic", "duelMusic"});
 
 } // namespace minipong
 

@@ -9,15 +9,15 @@ namespace minipong::storage {
 
 /// A way to play a level set. Each has scores of its own.
 struct Course {
-    enum class Kind : std::uint8_t { inOrder, shuffled, bossRush, bonusRound };
+    enum class Kind : std::uint8_t { inOrder, shuffled, bossRush, bonusRound, run, dailyRun };
 
     Kind kind = Kind::inOrder;
-    int world = 0; ///< That a bonus round belongs to, from 0.
+    int number = 0; ///< A bonus round's world, a run's step, or a daily run's day since 1970; all from 0.
 
     /// Only then does a game open levels and finish worlds.
     bool isInOrder() const { return kind == Kind::inOrder; }
     /// Its levels are the set's own, and earn their medals here too.
-    bool earnsMedals() const { return kind != Kind::bonusRound; }
+    bool earnsMedals() const { return kind < Kind::bonusRound; }
 
     // NOLINTNEXTLINE(modernize-use-nullptr): it takes the generated comparison with 0 for a pointer.
     auto operator<=>(const Course&) const = default;
@@ -37,6 +37,6 @@ namespace minipong {
 
 template <>
 inline constexpr auto kNames<storage::Course::Kind> =
-    std::to_array<std::string_view>({"inOrder", "shuffled", "bossRush", "bonusRound"});
+    std::to_array<std::string_view>({"inOrder", "shuffled", "bossRush", "bonusRound", "run", "dailyRun"});
 
 } // namespace minipong

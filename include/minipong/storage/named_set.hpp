@@ -9,6 +9,8 @@ namespace minipong::storage {
 
 /// Stands in for the campaign's file, and is its id. No file can have this name.
 inline constexpr const char* kCampaignId = "/campaign";
+/// Likewise for the Gauntlet's levels, and for those that a run has drawn.
+inline constexpr const char* kGauntletId = "/gauntlet";
 
 /// A level set, and where it came from.
 struct NamedSet {
@@ -24,6 +26,7 @@ struct NamedSet {
     } origin{};
 
     bool isCampaign() const { return file == kCampaignId; }
+    bool isBuiltIn() const { return isCampaign() || file == kGauntletId; }
 
     /// The set as its file has it, which is how the records know it.
     const NamedSet& whole() const { return origin.whole ? *origin.whole : *this; }

@@ -39,6 +39,16 @@ struct Record {
     bool operator==(const Record&) const = default;
 };
 
+/// What runs of the Gauntlet have opened. It only ever grows.
+struct Unlocks {
+    std::set<std::string> feats{};
+    std::set<std::string> taken{}; ///< Perks that have been part of a build.
+    int stepsWon = 0;
+
+    int stepsOpen() const { return std::min(stepsWon + 1, game::kSteps); }
+    bool operator==(const Unlocks&) const = default;
+};
+
 class Records {
 public:
     /// With no folder, records last until the game closes.
@@ -68,6 +78,9 @@ public:
     /// Keeps whatever is better than the record so far.
     void note(const Category& category, const Record& result);
 
+    const Unlocks& unlocks() const { return unlocks_; }
+    void note(const Unlocks& more);
+
     /// The name that was given last, which new games go under; empty if there is none.
     const std::string& playerName() const { return player_.name; }
     /// That, and the others in the lists, the newest first.
@@ -91,6 +104,7 @@ private:
     SetRegister sets_;
     std::map<Category, Record> records_;
     Signature player_;
+    Unlocks unlocks_;
     bool unsaved_ = false;
 };
 

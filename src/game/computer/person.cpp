@@ -4,6 +4,7 @@
 #include "minipong/game/attacks.hpp"
 #include "minipong/game/moves.hpp"
 #include "minipong/game/pickups.hpp"
+#include "minipong/game/run.hpp"
 #include "minipong/game/serve.hpp"
 
 #include <utility>
@@ -114,8 +115,13 @@ void Person::look(const World& world) {
         reused = std::move(seen_.front());
         seen_.pop_front();
     }
-    reused.assign(world.balls.begin(),
-                  world.balls.begin() + std::min(std::ssize(world.balls), kMostBallsSeen));
+    reused.clear();
+    for (auto ball = world.balls.begin(); ball != world.balls.end() && std::ssize(reused) < kMostBallsSeen;
+         ++ball) {
+        if (!ball->isSpark()) {
+            reused.push_back(*ball);
+        }
+    }
     seen_.push_back(std::move(reused));
 }
 
@@ -202,6 +208,7 @@ Input People::play(const World& world) {
         input.players[seat] = people_[seat].play(world);
     }
     input.players[0].serve = canServe(world) && world.serveAt == kNever;
+    input.choice = sensibleChoice(world);
     return input;
 }
 

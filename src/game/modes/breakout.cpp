@@ -1,17 +1,5 @@
-#include "minipong/game/balls.hpp"
-#include "minipong/game/boss.hpp"
-#include "minipong/game/bricks.hpp"
 #include "minipong/game/computer.hpp"
-#include "minipong/game/endgame_help.hpp"
-#include "minipong/game/gadgets.hpp"
-#include "minipong/game/gun.hpp"
-#include "minipong/game/hanging.hpp"
-#include "minipong/game/mode.hpp"
-#include "minipong/game/modes/lives.hpp"
-#include "minipong/game/moves.hpp"
-#include "minipong/game/parts.hpp"
-#include "minipong/game/pickups.hpp"
-#include "minipong/game/serve.hpp"
+#include "minipong/game/modes/levels.hpp"
 
 namespace minipong::game {
 namespace {
@@ -27,76 +15,11 @@ constexpr std::array kBreakoutInstructions{
     Phrase("The last bricks glow and draw the ball in. If they hold out, lightning takes them at no cost."),
 };
 
-void startLevel(World& world) {
-    world.bricks = buildBricks(*world.level(), world.baseRules);
-    refreshDerived(world);
-    world.progress = {};
-    world.turned = 0;
-    world.boss = {};
-    for (Player& player : world.players) {
-        player.pullSpent = 0;
-    }
-    startParts(world);
-    noteProgress(world);
-    startBrickTimers(world);
-    clearPickups(world);
-    prepareServe(world);
-}
-
-void finishLevel(World& world, Events& events) {
-    world.progress.cleared = true;
-    world.balls.clear();
-    if (world.hasBoss()) {
-        for (Player& player : world.players) {
-            player.lives = std::max(player.lives, world.rules.lives);
-        }
-    }
-    clearPickups(world);
-    events.push_back({EventKind::levelCleared, world.rules.field / 2});
-    if (world.levelIndex == world.lastLevel) {
-        endGame(world, Outcome::won, events);
-    }
-}
-
-bool isTimeUp(const World& world) {
-    const std::optional<double> limit = world.level()->rules.timeLimit;
-    return limit && world.progress.clock >= world.ticksOf(*limit);
-}
-
 void updateBreakout(World& world, const Input& input, Events& events) {
-
-    if (world.progress.cleared) {
-        if (input.serves()) {
-            ++world.levelIndex;
-            startLevel(world);
-            events.push_back({EventKind::levelStarted, world.rules.field / 2});
-        }
-        return;
-    }
-
-    if (!awaitsServe(world)) {
-        ++world.progress.clock;
-        regrowParts(world, events);
-    }
-    keepPace(world);
-    runGadgets(world, events);
-    updateGuns(world, input, events);
-    updatePickups(world, events);
-    pull(world, events);
-    if (world.hasBoss()) {
-        updateBoss(world, events);
-    }
-    runBrickTimers(world, events);
-    giveHelp(world, events);
-
-    // The last brick is checked first: it counts even if the last ball falls in the same step.
-    if (world.bricks.required == 0 || isTimeUp(world)) {
-        finishLevel(world, events);
-    } else if (const std::optional<int> loser = loseFallenBalls(world, events)) {
-        clearPickups(world);
-        if (world.outcome == Outcome::playing) {
-            prepareServe(world, *loser);
-        }
+    if (!world.progress.cleared) {
+        playLevel(world, input, events);
+    } else if (input.serves()) {
+        startNextLevel(world, events);
     }
 }
 
@@ -111,7 +34,8 @@ constinit const ModeType kBreakout{
     .hasBricks = true,
     .hasLives = true,
     .best = Best::score,
-    .panels = {{{Readout::score, Readout::combo, Readout::pull, Readout::lives}, {Readout::level}}},
+    .panels = {{{Readout::score, Readout::combo, Readout::pull, Readout::lives},
+                {Readout::level, Readout::perks}}},
     .place = "daybreak",
     .start = startLevel,
     .update = updateBreakout,

@@ -12,16 +12,18 @@ std::optional<int> loseFallenBalls(World& world, Events& events) {
             events.push_back({.kind = EventKind::ballLost,
                               .position = world.bounds().nearestTo(ball.position),
                               .normal = world.players[*seat].paddle.forward(),
-                              .seat = *seat});
+                              .seat = *seat,
+                              .cause = {ball.isSpark() ? Fact::bySpark : Fact::byBall, ball.origin}});
         }
     }
     if (!loser) {
         return std::nullopt;
     }
     std::erase_if(world.balls, [&](const Ball& ball) { return seatPassedBy(world, ball).has_value(); });
-    if (!world.balls.empty()) {
+    if (!std::ranges::all_of(world.balls, &Ball::isSpark)) {
         return std::nullopt;
     }
+    world.balls.clear();
 
     Player& player = world.players[*loser];
     player.score += world.rules.scoring.miss;

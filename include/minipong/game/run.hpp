@@ -1,0 +1,39 @@
+#pragma once
+
+#include "minipong/game/world.hpp"
+
+/// The choices between the levels of a run.
+namespace minipong::game {
+
+inline constexpr int kRunLevels = 9;
+inline constexpr int kLevelsInAct = 3;
+inline constexpr int kOffers = 3;
+
+/// Hands out the steps at the strength that this level's act has.
+void holdSteps(World& world);
+
+/// Pays for the level that has just been cleared, and opens the first choice.
+void openChoices(World& world);
+
+/// A choice that is not open does nothing.
+void choose(World& world, Choice choice, Events& events);
+
+/// The choice of the offer at that place, from 0.
+constexpr Choice offerAt(int index) {
+    return static_cast<Choice>(static_cast<int>(Choice::first) + index);
+}
+
+/// Whether it could be among the offers now.
+bool mayOffer(const World& world, const Perk& perk);
+
+/// A held perk that `perk` works well with; null if there is none.
+const Perk* partnerOf(const World& world, const Perk& perk);
+
+/// The names of those that this run has brought about.
+std::vector<std::string> featsDone(const World& world);
+
+/// How the computer chooses, after a look at the offers: it builds round one family, which is the one that it
+/// has most of unless one is named. Until then, and while nothing is to be chosen, it gives none.
+Choice sensibleChoice(const World& world, std::string_view family = {});
+
+} // namespace minipong::game
