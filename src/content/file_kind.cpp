@@ -20,7 +20,7 @@ FileKind kindOf(const Source& source) {
         return FileKind::levelSet;
     }
     const bool hasPerks =
-        std::ranges::any_of(std::array{"perks", "curses", "steps", "feats", "families"}, has);
+        std::ranges::any_of(std::array{"perks", "masteries", "curses", "steps", "feats", "families"}, has);
     return hasPerks && std::ranges::none_of(std::array{"game", "model", "view", "window"}, has)
                ? FileKind::perks
                : FileKind::settings;

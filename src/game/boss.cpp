@@ -5,6 +5,7 @@
 #include "minipong/game/endgame_help.hpp"
 #include "minipong/game/gates.hpp"
 #include "minipong/game/parts.hpp"
+#include "minipong/game/serve.hpp"
 
 namespace minipong::game {
 namespace {
@@ -50,6 +51,34 @@ void startNextPhase(World& world, Events& events) {
         }
     }
     noteProgress(world);
+}
+
+/// A strong build would strip a boss bare, and have nothing left to wreck. So each hit on the core brings
+/// back some plain bricks, while fewer than half of them stand.
+void regrowHull(World& world, Events& events) {
+    std::vector<std::pair<int, char>> gaps;
+    std::size_t standing = 0;
+    for (int index = 0; index < std::ssize(world.parts); ++index) {
+        const Part& part = world.parts[index];
+        for (int cell = part.grid.first; cell < part.grid.end() && !part.plan->hangs; ++cell) {
+            const Brick planned = part.plannedBrick(cell);
+            if (!planned.mustGo() || !planned.type().kind->wearsShells || !isThere(world, index)) {
+                continue;
+            }
+            standing += world.bricks.cells[cell].stands() ? 1 : 0;
+            if (hasRoomToGrow(world, cell)) {
+                gaps.emplace_back(cell, planned.symbol);
+            }
+        }
+    }
+    // From the top down, so that the way to the core stays open longest.
+    std::ranges::stable_sort(gaps, {}, [&](const auto& gap) { return centreOf(world, gap.first).y; });
+    gaps.resize(standing < gaps.size()
+                    ? std::min<std::size_t>(gaps.size(), world.perks.count(Boost::bossRegrowth))
+                    : 0);
+    for (const auto& [cell, symbol] : gaps) {
+        growBrick(world, cell, symbol, events);
+    }
 }
 
 void die(World& world, Events& events) {
@@ -137,6 +166,10 @@ void updateBoss(World& world, Events& events) {
     }
     if (world.boss.damage < hitsNeeded(world)) {
         updateAttacks(world, events);
+        const bool hasRecovered = world.boss.damage > 0 && world.progress.clock + 1 == world.boss.safeUntil;
+        if (hasRecovered && isRunning(world) && world.perks.count(Boost::bossRegrowth) > 0) {
+            regrowHull(world, events);
+        }
     } else if (world.boss.phase < phaseCountOf(world)) {
         startNextPhase(world, events);
     } else {

@@ -8,6 +8,7 @@ std::vector<Mode> allModes() {
     for (const ModeType* type : kModes) {
         modes.emplace_back(*type);
     }
+    std::ranges::stable_partition(modes, [](Mode mode) { return mode->hasBricks; });
     return modes;
 }
 

@@ -11,11 +11,12 @@ Dialog::Dialog(Text title, std::vector<Text> lines, std::vector<MenuItem> items,
     menu_.setItems(std::move(items));
 }
 
-Dialog::Dialog(Scene scene, std::vector<MenuItem> items) : scene_(std::move(scene)) {
+Dialog::Dialog(Scene scene, std::vector<MenuItem> items) : scene_(std::move(scene)), isAnimated_(true) {
     menu_.setItems(std::move(items));
 }
 
-Dialog::Dialog(Stage stage, std::vector<MenuItem> items) : stage_(std::move(stage)) {
+Dialog::Dialog(Stage stage, std::vector<MenuItem> items, bool isAnimated)
+    : stage_(std::move(stage)), isAnimated_(isAnimated) {
     menu_.setItems(std::move(items));
 }
 
@@ -54,7 +55,7 @@ Widgets Dialog::buildItems(const Page& page, bool takesFire) {
 
 Widget Dialog::build(const Page& page, bool takesFire, double seconds) {
     if (stage_) {
-        return stage_(page, menu_, takesFire);
+        return stage_(page, menu_, takesFire, seconds);
     }
     if (scene_) {
         return scene_(page, buildItems(page, takesFire), seconds);

@@ -2,6 +2,7 @@
 
 #include "minipong/game/serve.hpp"
 #include "minipong/gui/captions.hpp"
+#include "minipong/settings/perk_words.hpp"
 
 namespace minipong::gui {
 namespace {
@@ -78,13 +79,26 @@ void drawPanels(const Page& page, const game::World& world, const HudNotes& note
               {field.right() + kPanelGap - 2, left.y, left.width, left.height});
 }
 
+/// Before the first serve of a level or a game.
+Text adviceFor(const game::World& world, const settings::Look& look) {
+    if (const game::Perk* curse =
+            world.run.isCursed() ? world.rules.perkBook.find(world.run.curse) : nullptr) {
+        return settings::sentenceOf(*curse, curse->text, 1);
+    }
+    if (world.level() != nullptr && !world.level()->hint.empty()) {
+        return world.level()->hint;
+    }
+    const bool hasShells = world.levelIndex == 0 && world.perks.boosts[game::Boost::shells] > 0;
+    return orElse(look.texts.welcome,
+                  hasShells ? tr("Each pale ring on a brick is a shell, and takes a hit.") : Text());
+}
+
 void drawServePrompt(const Page& page, const game::World& world, const std::vector<Hint>& hints) {
     const Rect room = PlayLayout(page.layout(), page.look(), world.rules).field;
     const Vec2 upright = render::Camera::zoomedAt(world.rules.field, room, 0).extent();
     const game::Level* level = world.level();
     const bool atStart = level != nullptr ? world.progress.clock == 0 : world.returns == 0;
-    const std::string& words =
-        level != nullptr && !level->hint.empty() ? level->hint : page.look().texts.welcome;
+    const Text words = adviceFor(world, page.look());
 
     // Clear of a ball that waits in the middle, or on a paddle.
     const double share = world.rules.mode->serve == game::Serve::fromMiddle ? 0.33 : 0.23;

@@ -26,14 +26,14 @@ std::string iconOf(const render::Canvas& canvas, const game::Perk& perk) {
 }
 
 render::Image paintBadge(const Page& page, const std::string& icon, double pixels, Colour colour, bool isLit,
-                         bool isFusion) {
+                         bool isRare) {
     render::Image image(Vec2{pixels, pixels});
     const auto disc = [pixels](Vec2 place) { return length(place) - pixels / 2 + 0.5; };
     const double ring = std::max(1.2, pixels / 36);
     image.fill(disc, render::mixed(render::over(page.look().field.colour, page.look().page), colour,
                                    isLit ? 0.42 : 0.15));
     image.outline(disc, ring, colour);
-    if (isFusion) {
+    if (isRare) {
         image.outline([&](Vec2 place) { return disc(place) + 2.2 * ring; }, ring, page.look().text);
     }
     image.stamp(page.canvas().icon(icon, std::round(pixels * 0.68)), {},
@@ -64,7 +64,8 @@ Widget perkBadge(const Page& page, const game::PerkBook& book, const game::Perk&
         const auto paint = [&] {
             return paintBadge(page,
                               badgeLook == BadgeLook::locked ? "perks/locked" : iconOf(page.canvas(), perk),
-                              pixels, colour, badgeLook == BadgeLook::lit, !perk.fuses.empty());
+                              pixels, colour, badgeLook == BadgeLook::lit,
+                              !perk.fuses.empty() || perk.role == game::Perk::Role::mastery);
         };
         const render::SpriteKey key("badge", book->fingerprint, perk.name, pixels, colour, badgeLook,
                                     page.look().page, page.look().field.colour);
@@ -87,7 +88,7 @@ Widget levelDots(const Page& page, const game::PerkBook& book, const game::Perk&
 
 Widget buildReadout(const Page& page, const game::World& world) {
     const game::PerkBook& book = world.rules.perkBook;
-    const std::vector<const game::HeldPerk*> build = buildOf(world);
+    const std::vector<const game::HeldPerk*> build = buildOf(world, game::Perk::Role::mastery);
     const double size = build.size() > 12 ? 24 : 32;
     Widgets badges;
     for (const game::HeldPerk* held : build) {
@@ -133,9 +134,11 @@ Widget card(const Page& page, const Card& content, bool isSelected, bool isWide)
                            8);
     const Widget title = label(page, content.title, placed(isWide ? page.item() : page.heading()));
     const Widget text = paragraph(page, content.text, placed(page.body()));
-    const Widget notes = column({paragraph(page, content.drawback, placed(page.note().in(look.bad))),
-                                 paragraph(page, content.advantage, placed(page.note().in(look.good)))},
-                                2);
+    const Widget notes =
+        column({paragraph(page, content.drawback, placed(page.note().in(look.bad))),
+                paragraph(page, content.advantage, placed(page.note().in(look.good))),
+                paragraph(page, content.footnote, placed({14, Weight::semiBold, content.colour}))},
+               2);
     const Widget body = isWide
                             ? row({content.picture, column({top, title, text, notes}, 2).growing()}, 18)
                             : column({top, content.picture, column({title, text}, 4), stretch(), notes}, 10);

@@ -93,11 +93,8 @@ std::unique_ptr<app::Screen> collectionScreen(app::Context& context, game::Mode 
 std::unique_ptr<app::Screen> buildScreen(app::Context& context, const game::World& world) {
     const game::PerkBook& book = world.rules.perkBook;
     std::vector<Exhibit> exhibits;
-    for (const game::HeldPerk* held : buildOf(world)) {
+    for (const game::HeldPerk* held : buildOf(world, game::Perk::Role::curse)) {
         exhibits.push_back({book.find(held->name), held->level});
-    }
-    if (const game::Perk* curse = world.run.isCursed() ? book.find(world.run.curse) : nullptr) {
-        exhibits.push_back({curse});
     }
     return std::make_unique<CollectionScreen>(context, tr("Your perks"), book, std::move(exhibits));
 }

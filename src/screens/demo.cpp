@@ -1,5 +1,6 @@
 #include "minipong/screens/demo.hpp"
 
+#include "minipong/game/run.hpp"
 #include "minipong/game/step.hpp"
 
 namespace minipong::screens {
@@ -35,8 +36,10 @@ void Demo::start(std::uint64_t seed) {
     }
     // The first level is the plainest, so it shows one of the next few.
     constexpr int kLevelsShown = 7;
-    world_ = app::createWorld({rules.mode, levels_, {.first = 1 + static_cast<int>(seed % kLevelsShown)}},
-                              rules, seed);
+    const int level =
+        1 + static_cast<int>(seed % (rules.mode->isRun ? game::kLevelsInAct - 1 : kLevelsShown));
+    world_ = app::createWorld(
+        {rules.mode, levels_, {level, rules.mode->isRun ? level : game::LevelSpan{}.last}}, rules, seed);
     loop_ = play::GameLoop::arriving();
 }
 

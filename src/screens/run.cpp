@@ -81,7 +81,7 @@ private:
         }
         items.push_back(perksItem());
         hints.push_back(context().hints().back(tr("Save and leave")));
-        return {choiceStage(now(), play().info().levels, std::move(hints)), std::move(items)};
+        return {choiceStage(now(), play().info().levels, std::move(hints)), std::move(items), false};
     }
 
     gui::Dialog gameOverDialog() override {
@@ -121,7 +121,7 @@ private:
                                  : orElse(texts.ballLost, tr("The run is over")),
                              join(facts, kSeparator),
                              tr("A friend can play this run with the code {code}", code), newsOfFeats()}),
-                std::move(items)};
+                std::move(items), now().outcome == game::Outcome::won};
     }
 
     Text leaveLabel() const override { return tr("Quit to title"); }

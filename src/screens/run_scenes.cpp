@@ -2,6 +2,7 @@
 
 #include "minipong/game/perks.hpp"
 #include "minipong/game/run.hpp"
+#include "minipong/gui/confetti.hpp"
 #include "minipong/gui/menu_widgets.hpp"
 #include "minipong/gui/perk_widgets.hpp"
 #include "minipong/gui/pictures.hpp"
@@ -18,9 +19,9 @@ constexpr double kCardHeight = 320;
 
 /// In front of that level's place, and scrolled if the window is too low.
 Widget onRunPage(const gui::Page& page, gui::Menu& menu, const content::LevelSet& set, int level,
-                 const Widget& content) {
+                 const Widget& content, const Widget& behind = {}) {
     const Widget column = atMost(kRunPageWidth, atLeast({kRunPageWidth, 0}, padded(content, {8, 8})));
-    return stacked(placePicture(page, set.placeOf(level), 0, 0.3),
+    return stacked(stacked(placePicture(page, set.placeOf(level), 0, 0.3), behind),
                    padded(centred(scrolled(page, menu.scroll(), column)), {12, 2}));
 }
 
@@ -52,6 +53,21 @@ Text adviceOn(const game::World& world, const game::Perk& perk) {
     return partner != nullptr ? tr("Good with {perk}", settings::titleOf(*partner)) : Text();
 }
 
+/// How near one more of its family's perks would bring the mastery.
+Text masteryNote(const game::World& world, const game::Perk& perk) {
+    const game::Perk* mastery = world.rules.perkBook.find(perk.family);
+    const int levels = familyLevels(world)[perk.family] + 1;
+    const int held = game::masteryFor(levels - 1);
+    if (mastery == nullptr || levels == 1 || held == game::kMaxPerkLevel) {
+        return {};
+    }
+    const Text name = settings::titleOf(*mastery);
+    return game::masteryFor(levels) > held
+               ? tr("{mastery}! {effect}", name,
+                    settings::sentenceOf(*mastery, mastery->text, held + 1, held))
+               : tr("{levels} of {needed} towards {mastery}", levels, game::kMasteryLevels.at(held), name);
+}
+
 /// The perk's file may have lost it since it was offered.
 gui::Card offerCard(const gui::Page& page, const game::World& world, const std::string& name) {
     const game::Perk* perk = world.rules.perkBook.find(name);
@@ -66,6 +82,7 @@ gui::Card offerCard(const gui::Page& page, const game::World& world, const std::
                                                                : tr("Clear it for an extra pick");
     } else {
         content.advantage = adviceOn(world, *perk);
+        content.footnote = masteryNote(world, *perk);
     }
     return content;
 }
@@ -83,7 +100,7 @@ std::vector<gui::Card> cardsOnOffer(const gui::Page& page, const game::World& wo
              .kind = tr("Plain"),
              .picture = centred(sized({120, 80}, thumbnail(page, world.levels[next], set.paletteOf(next)))),
              .title = tr("The safe way"),
-             .text = tr("{level} as it is.", world.levels[next].title)});
+             .text = tr("{level}, with no curse and no reward.", world.levels[next].title)});
         cards.push_back(offerCard(page, world, world.run.curse));
     }
     return cards;
@@ -101,7 +118,7 @@ Text subtitleOf(const game::World& world) {
 /// The build, the lives, and the level that comes next.
 Widget runSummary(const gui::Page& page, const game::World& world) {
     const game::PerkBook& book = world.rules.perkBook;
-    const std::vector<const game::HeldPerk*> build = buildOf(world);
+    const std::vector<const game::HeldPerk*> build = buildOf(world, game::Perk::Role::mastery);
     constexpr std::size_t kMostNamed = 4;
     gui::Widgets perks;
     for (const game::HeldPerk* held : build) {
@@ -145,7 +162,7 @@ Text contributionOf(const game::HeldPerk& held) {
 /// What has scored most comes first, and a bar shows its share.
 Widget contributions(const gui::Page& page, const game::World& world) {
     const game::PerkBook& book = world.rules.perkBook;
-    std::vector<const game::HeldPerk*> build = buildOf(world);
+    std::vector<const game::HeldPerk*> build = buildOf(world, game::Perk::Role::mastery);
     std::ranges::stable_sort(build, std::greater{}, &game::HeldPerk::points);
     gui::Widgets cells;
     for (const game::HeldPerk* held : build) {
@@ -173,8 +190,8 @@ Widget contributions(const gui::Page& page, const game::World& world) {
 } // namespace
 
 gui::Dialog::Stage choiceStage(game::World world, storage::SharedSet levels, std::vector<gui::Hint> hints) {
-    return [world = std::move(world), levels = std::move(levels),
-            hints = std::move(hints)](const gui::Page& page, gui::Menu& menu, bool takesFire) {
+    return [world = std::move(world), levels = std::move(levels), hints = std::move(hints)](
+               const gui::Page& page, gui::Menu& menu, bool takesFire, double /*seconds*/) {
         const bool isNarrow = page.layout().isNarrow();
         gui::Widgets cards;
         for (const gui::Card& content : cardsOnOffer(page, world, levels->set)) {
@@ -199,7 +216,8 @@ gui::Dialog::Stage choiceStage(game::World world, storage::SharedSet levels, std
 }
 
 gui::Dialog::Stage resultStage(RunResult result) {
-    return [result = std::move(result)](const gui::Page& page, gui::Menu& menu, bool takesFire) {
+    return [result = std::move(result)](const gui::Page& page, gui::Menu& menu, bool takesFire,
+                                        double seconds) {
         const game::World& world = result.world;
         const Widget heading = gui::column(
             {label(page, result.title, gui::TextStyle{48, gui::Weight::black, page.look().text}.centred()),
@@ -212,7 +230,9 @@ gui::Dialog::Stage resultStage(RunResult result) {
             page, menu, result.levels->set, world.levelIndex,
             gui::column({runPath(page, world.levels, world.levelIndex + (world.progress.cleared ? 1 : 0)),
                          heading, contributions(page, world), notes, buttonRow(page, menu, 0, takesFire)},
-                        14));
+                        14),
+            world.outcome == game::Outcome::won ? confetti(page, settings::kDefaultPalette, 50, seconds)
+                                                : Widget());
     };
 }
 

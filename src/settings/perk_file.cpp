@@ -14,19 +14,23 @@ using Role = game::Perk::Role;
 
 /// Of the perks in config/perks.json, as a failing test prints it. Players edit that file, so it cannot vouch
 /// for itself.
-constexpr std::string_view kStandardPerks = "0000000000000000";
+constexpr std::string_view kStandardPerks = "dba264142fcc152e";
 
 constexpr std::size_t kMaxFamilies = 20;
+
+std::string sectionOf(Role role) {
+    return std::array{"perks", "masteries", "curses", "steps"}.at(static_cast<std::size_t>(role));
+}
 
 struct PerkKinds {
     Kind<game::Family> family = familyKind();
     Kind<game::Perk> perk = perkKind(Role::perk);
     Kind<game::Perk> curse = perkKind(Role::curse);
-    Kind<game::Perk> step = perkKind(Role::step);
+    Kind<game::Perk> plain = perkKind(Role::step);
     Kind<game::Feat> feat = featKind();
 
     const Kind<game::Perk>& of(Role role) const {
-        return role == Role::perk ? perk : (role == Role::curse ? curse : step);
+        return role == Role::perk ? perk : (role == Role::curse ? curse : plain);
     }
 };
 
@@ -47,8 +51,9 @@ const Json& perkFileSchema() {
                                {{"$schema", {{"type", "string"}}},
                                 {"families", byName(perkKinds().family.schema)},
                                 {"perks", byName(perkKinds().perk.schema)},
+                                {"masteries", byName(perkKinds().plain.schema)},
                                 {"curses", byName(perkKinds().curse.schema)},
-                                {"steps", listSchema(perkKinds().step.schema, game::kSteps)},
+                                {"steps", listSchema(perkKinds().plain.schema, game::kSteps)},
                                 {"feats", byName(perkKinds().feat.schema)}}}};
     return kSchema;
 }
@@ -68,12 +73,15 @@ public:
         readSection(document, "families", perkKinds().family, families_, kMaxFamilies,
                     [](auto& /*family*/) {});
         readSection(document, "feats", perkKinds().feat, feats_, game::kMaxFeats, [](auto& /*feat*/) {});
-        for (const auto& [section, role] : {std::pair{"perks", Role::perk}, {"curses", Role::curse}}) {
-            readSection(document, section, perkKinds().of(role), perks_, game::kMaxPerks,
-                        [role](game::Perk& perk) { perk.role = role; });
+        for (const Role role : {Role::perk, Role::mastery, Role::curse}) {
+            readSection(document, sectionOf(role), perkKinds().of(role), perks_, game::kMaxPerks,
+                        [role](game::Perk& perk) {
+                            perk.role = role;
+                            perk.family = role == Role::mastery ? perk.name : perk.family;
+                        });
         }
         if (const Json* steps = memberOf(document, "steps")) {
-            attempt("steps", [&] { steps_ = listOf(perkKinds().step, game::kSteps).read(*steps); });
+            attempt("steps", [&] { steps_ = listOf(perkKinds().plain, game::kSteps).read(*steps); });
         }
     }
 
@@ -92,15 +100,14 @@ public:
             game::Perk& perk = entry.value;
             if (link(entry)) {
                 book.perks.push_back(perk);
-                json[perk.role == Role::perk ? "perks" : "curses"][perk.name] =
-                    perkKinds().of(perk.role).write(perk);
+                json[sectionOf(perk.role)][perk.name] = perkKinds().of(perk.role).write(perk);
             }
         }
         for (int step = 0; game::Perk& perk : steps_) {
             perk.name = game::nameOfStep(++step);
             perk.role = Role::step;
             book.perks.push_back(perk);
-            json["steps"].push_back(perkKinds().step.write(perk));
+            json["steps"].push_back(perkKinds().plain.write(perk));
         }
         book.json = toText(json);
         book.fingerprint = fingerprint(book.json);
@@ -225,7 +232,7 @@ private:
                                     entry.path + key, excerptOf(*place))));
             }
         }
-        return (perk.role != Role::perk || find(perk.family, families_, entry, "family", Severity::error)) &&
+        return (perk.role == Role::curse || find(perk.family, families_, entry, "family", Severity::error)) &&
                (perk.feat.empty() || find(perk.feat, feats_, entry, "feat", Severity::error));
     }
 

@@ -209,3 +209,19 @@ TEST_CASE(
     CHECK(std::system(fmt::format("cd '{}' && diff -r before data", run.folder.folder().string()).c_str()) ==
           0);
 }
+
+TEST_CASE("check lists the perks, and another program sees each offer before it picks") {
+    const json perks =
+        Run("check --json '" + absolute(Path("config/perks.json")).string() + "'").states().at(0).at("perks");
+    CHECK(std::ranges::contains(perks, json{{"name", "arc"}, {"family", "storm"}, {"levels", 3}}));
+
+    const Run run(R"(simulate --mode gauntlet --inputs --every 240 --set game.closedFloor=true )"
+                  R"(--set 'game.perks={"thundercloud": 3, "fork": 3, "echo": 3}' <lines)",
+                  R"(yes '{"pick": 1}' | head -n 60 >lines)");
+    const std::vector<json> states = run.states();
+    const auto offered =
+        std::ranges::find_if(states, [](const json& state) { return state.contains("offers"); });
+    REQUIRE(states.end() - offered > 1);
+    const std::string name = offered->at("offers").at(1);
+    CHECK(std::next(offered)->at("perks").at(name) == offered->at("perks").value(name, 0) + 1);
+}

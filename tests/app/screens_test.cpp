@@ -44,6 +44,9 @@ TEST_CASE("Each mode starts from the title, or from its classics") {
         desk.clickOn("Classics");
     }
     desk.clickOn(mode->name.english);
+    if (mode->isRun) {
+        desk.clickOn("New run");
+    }
     REQUIRE(desk.world() != nullptr);
     CHECK(desk.world()->rules.mode == mode);
 }

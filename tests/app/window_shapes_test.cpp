@@ -4,7 +4,7 @@
 #include "minipong/screens/guide_pages.hpp"
 #include "minipong/screens/top_ten_table.hpp"
 
-#include "player.hpp"
+#include "runs.hpp"
 #include "support/catch.hpp"
 
 #include <SDL_image.h>
@@ -127,6 +127,31 @@ void tourOfPlay(Tour& tour) {
     tour.check("title-continue");
 }
 
+void tourOfRun(Tour& tour) {
+    Desk& desk = tour.desk();
+    desk.context().screens.popToTitle();
+    desk.context().screens.push(screens::gauntletScreen(desk.context(), game::kGauntlet));
+    tour.check("gauntlet-menu");
+    tour.press({kUp, kEnter});
+    tour.check("collection");
+    startQuickRun(desk, 5);
+    for (int level = 0; level < 4; ++level) {
+        tour.press({kSpace});
+        desk.wait(5, 4);
+        for (int choice = 0; choice < 4 && desk.world()->run.awaitsChoice(); ++choice) {
+            if (desk.world()->run.picks <= 1 && (level == 3 || desk.world()->run.offersCurse)) {
+                tour.check(desk.world()->run.offersCurse ? "two-ways" : "perk-choice");
+            }
+            desk.tap({kEnter});
+        }
+    }
+    tour.check("run");
+    tour.press({kSpace});
+    desk.wait(5, 4);
+    REQUIRE(desk.world()->outcome == game::Outcome::won);
+    tour.check("run-result");
+}
+
 /// With the longest names, and room for the games of the tour.
 void fillTopTen(app::Context& context) {
     storage::Record record{.bestScore = 1'234'500};
@@ -242,6 +267,7 @@ TEST_CASE("On every screen, in any shape of window and with longer words, all te
     tour.check("title");
     tourOfPlay(tour);
     tourOfCampaign(tour);
+    tourOfRun(tour);
     tourOfMenus(tour);
     tourOfGuide(tour);
     tourOfEditor(tour);

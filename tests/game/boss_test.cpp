@@ -26,9 +26,10 @@ Scene fight(const BossPhase& phase = {.hits = 2}, Rules rules = plannedRules()) 
 }
 
 bool strike(Scene& scene, int part, bool smashed = false) {
-    const bool harmed =
-        strikeBrick(scene.world, {.cell = scene.world.parts[part].grid.first, .smashed = smashed},
-                    Strike::plough, scene.events);
+    const bool harmed = strikeBrick(
+        scene.world,
+        {.cell = scene.world.parts[part].grid.first, .cause = {Facts().add(Fact::smashed, smashed)}},
+        Strike::plough, scene.events);
     scene.tick();
     return harmed;
 }

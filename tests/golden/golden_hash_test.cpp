@@ -74,6 +74,35 @@ TEST_CASE("A boss that a person fights has its golden hash") {
     CHECK(hashOf(scene.world) == 0xc3fde145984fd469U);
 }
 
+TEST_CASE("A run with every effect has its golden hash") {
+    PerkBook::Contents book{.families = {{"all"}}, .fingerprint = "all"};
+    Rules rules{.mode = kGauntlet, .lives = 0};
+    for (const Effect effect : minipong::allOf<Effect>()) {
+        PerkRule rule{{Moment::brick}};
+        rule.chance = {{25}};
+        rule.after = {{effect == Effect::blast ? 0.2 : 0}};
+        rule.effect = effect;
+        rule.amount = {{effect == Effect::blast ? 60.0 : 2, 3}};
+        rule.pickup = pickupNamed("gun");
+        book.perks.push_back(
+            {.name = std::string(minipong::nameOf(effect)), .family = "all", .rules = {rule}});
+        rules.perks[book.perks.back().name] = 1;
+    }
+    for (const Boost boost : minipong::allOf<Boost>()) {
+        book.perks[0].boosts[boost] = {{boost == Boost::shells ? 250.0 : 2}};
+    }
+    rules.perkBook = PerkBook(book);
+    const Level wall = levelOf(std::vector(8, std::string(20, 'd')));
+    Scene scene(rules, {wall, wall, livelyLevel()}, 2027);
+    People people(Skill::expert, 1);
+    for (Tick left = scene.world.ticksOf(90); left > 0; --left) {
+        scene.events.clear();
+        step(scene.world, people.play(scene.world), scene.events);
+    }
+    CHECK(scene.world.levelIndex == 2);
+    CHECK(hashOf(scene.world) == 0x11ca86680def5e15U);
+}
+
 TEST_CASE("A tilting, coasting trapezoid has its golden hash") {
     Rules rules{.mode = kMiniPong, .lives = 0, .obstacles = {{300, 200, 100, 50}}};
     rules.ball.count = 5;

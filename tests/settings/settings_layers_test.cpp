@@ -1,4 +1,5 @@
 #include "minipong/settings/declaration.hpp"
+#include "minipong/settings/perk_file.hpp"
 #include "minipong/settings/settings_docs.hpp"
 
 #include "support/catch.hpp"
@@ -91,12 +92,14 @@ TEST_CASE("A tutorial file opens straight in its scene, with the tutorial's look
 TEST_CASE(
     "The shipped settings, presets and themes are clean, and the shipped settings are the standard game") {
     for (const auto& entry : std::filesystem::recursive_directory_iterator("config")) {
-        if (!entry.is_regular_file() || entry.path().filename() == "init.schema.json") {
+        if (!entry.is_regular_file() || entry.path().filename() == "init.schema.json" ||
+            entry.path().filename().string().starts_with("perks.")) {
             continue;
         }
         Loaded loaded(readFile(entry.path()).bytes);
         for (const Mode mode : game::allModes()) {
-            const settings::Settings settings = loaded.of(mode);
+            settings::Settings settings = loaded.of(mode);
+            CHECK(std::exchange(settings.rules.perkBook, {}).isEmpty() == !mode->isRun);
             CHECK((entry.path().filename() != "init.json" ||
                    settings.rules == settings::defaultsFor(mode).rules));
         }
@@ -114,6 +117,7 @@ TEST_CASE("The effective settings, written out, read back as they were") {
 
 TEST_CASE("The generated files are up to date; scripts/update-generated rewrites them", "[generated]") {
     for (const auto& [file, content] : {std::pair{"config/init.schema.json", settings::settingsSchema()},
+                                        {"config/perks.schema.json", settings::perkSchema()},
                                         {"docs/settings-reference.md", settings::settingsReference()}}) {
         if (std::getenv("MINIPONG_UPDATE_GENERATED") != nullptr) {
             writeFileSafely(file, content);

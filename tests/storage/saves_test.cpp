@@ -237,7 +237,8 @@ TEST_CASE("With a damaged journal the game goes on, and its replay starts there"
         "", "garbage", R"({"from": 240, "ticks": 5})",
         R"({"from": 240, "ticks": 480, "inputs": "-4 8,", "ruleChanges": [], "hashes": []})",
         R"({"from": 240, "ticks": 480, "inputs": "4 8", "ruleChanges": [], "hashes": []})",
-        R"({"from": 240, "ticks": 480, "inputs": "300 8 0 0 0 0 0 0,", "ruleChanges": [], "hashes": []})",
+        R"({"from": 240, "ticks": 480, "inputs": "300 8 0 0 0 0 0 0 0,", "ruleChanges": [], "hashes": []})",
+        R"({"from": 240, "ticks": 480, "inputs": "300 8 0 0 0 0 0 6,", "ruleChanges": [], "hashes": []})",
         R"({"from": 240, "ticks": 480, "inputs": "300 -8,", "ruleChanges": [], "hashes": []})",
         R"({"from": 240, "ticks": 480, "inputs": "9223372036854775807,", "ruleChanges": [], "hashes": []})");
     const Scratch folder;

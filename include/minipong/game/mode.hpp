@@ -102,6 +102,7 @@ private:
     std::size_t index_ = 0;
 };
 
+/// In the order of the menus.
 std::vector<Mode> allModes();
 
 /// One value for each mode.

@@ -83,6 +83,7 @@ enum class Boost : std::uint8_t {
     sparkHoming,
     shells,
     bossHealth,
+    bossRegrowth,
 };
 
 enum class Reward : std::uint8_t { pick, life };
@@ -106,7 +107,7 @@ template <>
 inline constexpr auto kNames<game::Boost> = std::to_array<std::string_view>(
     {"paddleWidth", "ballSpeed",   "ballSize",     "ballPower",   "homing",    "homecoming", "smashBricks",
      "smashTime",   "pullTime",    "comboLimit",   "comboKeep",   "blastSize", "jumps",      "lightningPower",
-     "shotPower",   "sparkPierce", "sparkBounces", "sparkHoming", "shells",    "bossHealth"});
+     "shotPower",   "sparkPierce", "sparkBounces", "sparkHoming", "shells",    "bossHealth", "bossRegrowth"});
 template <>
 inline constexpr auto kNames<game::Reward> = std::to_array<std::string_view>({"pick", "life"});
 
@@ -146,9 +147,10 @@ struct PerkRule : Trigger {
     bool operator==(const PerkRule&) const = default;
 };
 
-/// Curses and the steps of the Gauntlet are perks too, which a run hands out by itself.
+/// Masteries, curses and steps are perks too, which a run hands out by itself. A mastery has the name of its
+/// family.
 struct Perk {
-    enum class Role : std::uint8_t { perk, curse, step };
+    enum class Role : std::uint8_t { perk, mastery, curse, step };
 
     std::string name{};
     Role role = Role::perk;

@@ -29,8 +29,8 @@ void holdListedPerks(World& world, const std::map<std::string, int>& before);
 
 ActivePerks activePerksOf(const Build& build, const PerkBook& book);
 
-/// The perks that are in force, in the order that they came in, without curses and steps.
-std::vector<const HeldPerk*> buildOf(const World& world);
+/// The perks that are in force, in the order that they came in. Those of other roles follow, up to `last`.
+std::vector<const HeldPerk*> buildOf(const World& world, Perk::Role last = Perk::Role::perk);
 
 /// Null if it is none of the book's, or `origin` is no perk.
 const Perk* perkOf(const World& world, Origin origin);

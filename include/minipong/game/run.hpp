@@ -9,6 +9,9 @@ inline constexpr int kRunLevels = 9;
 inline constexpr int kLevelsInAct = 3;
 inline constexpr int kOffers = 3;
 
+/// The levels of one family's perks that each level of its mastery takes.
+inline constexpr std::array<int, kMaxPerkLevel> kMasteryLevels{4, 7, 10};
+
 /// Hands out the steps at the strength that this level's act has.
 void holdSteps(World& world);
 
@@ -22,6 +25,12 @@ void choose(World& world, Choice choice, Events& events);
 constexpr Choice offerAt(int index) {
     return static_cast<Choice>(static_cast<int>(Choice::first) + index);
 }
+
+/// The levels that are held of each family.
+std::map<std::string, int> familyLevels(const World& world);
+
+/// The level of mastery that so many of those give.
+int masteryFor(int levels);
 
 /// Whether it could be among the offers now.
 bool mayOffer(const World& world, const Perk& perk);

@@ -28,6 +28,7 @@ struct Card {
     Text text{};
     Text drawback{};
     Text advantage{};
+    Text footnote{};
 };
 
 /// For that level. If the one before is held, it shows what changes.

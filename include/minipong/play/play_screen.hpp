@@ -42,8 +42,7 @@ protected:
     void nextLevel();
     /// Between the levels of a run. It goes on once nothing is left to choose.
     void choose(game::Choice choice);
-    /// Whether a result is up, and takes input.
-    bool showsResult() const { return state_ == State::result && dialog_ && !guard_.isUp(); }
+    bool showsResult() const { return state_ == State::result && dialog_; }
     /// Opens a screen after which the result may have something new to say.
     void openOverResult(std::unique_ptr<app::Screen> screen);
     /// Goes on with a game that was under way, after a countdown if a ball is in play.

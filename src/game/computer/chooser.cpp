@@ -7,15 +7,6 @@ namespace {
 /// It looks at the offers for this long, so that whoever watches can see them too.
 constexpr double kChoosingSeconds = 1;
 
-/// The levels that are held of each family.
-std::map<std::string, int> familyLevels(const World& world) {
-    std::map<std::string, int> levels;
-    for (const HeldPerk* held : buildOf(world)) {
-        levels[world.rules.perkBook.find(held->name)->family] += held->level;
-    }
-    return levels;
-}
-
 } // namespace
 
 Choice sensibleChoice(const World& world, std::string_view family) {

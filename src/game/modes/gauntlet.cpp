@@ -13,6 +13,7 @@ constexpr std::array kGauntletInstructions{
     Phrase("Skipping a pick, or beating a boss, earns a reroll."),
     Phrase(
         "Later bricks wear shells, and each shell takes one more hit. Perks that feed each other keep up."),
+    Phrase("Four levels of one family's perks bring its mastery, which multiplies your points."),
     Phrase("Small balls break bricks too, but only the bright ball keeps you alive."),
     Phrase("Feats open more perks, and a win opens the next of ten steps."),
 };
@@ -41,7 +42,7 @@ void updateGauntlet(World& world, const Input& input, Events& events) {
 constinit const ModeType kGauntlet{
     .id = "gauntlet",
     .name = Phrase("Gauntlet"),
-    .blurb = Phrase("Nine levels, three lives, and perks to build with. No two runs are alike."),
+    .blurb = Phrase("Nine levels, three lives, and a new build of perks each time."),
     .instructions = kGauntletInstructions,
     .seats = kGauntletSeats,
     .hasBricks = true,

@@ -50,14 +50,16 @@ ActivePerks activePerksOf(const Build& build, const PerkBook& book) {
     return active;
 }
 
-std::vector<const HeldPerk*> buildOf(const World& world) {
+std::vector<const HeldPerk*> buildOf(const World& world, Perk::Role last) {
     std::vector<const HeldPerk*> build;
+    std::vector<const HeldPerk*> others;
     for (const HeldPerk& held : world.build.held) {
         const Perk* perk = held.level > 0 ? world.rules.perkBook.find(held.name) : nullptr;
-        if (perk != nullptr && perk->role == Perk::Role::perk) {
-            build.push_back(&held);
+        if (perk != nullptr && perk->role <= last) {
+            (perk->role == Perk::Role::perk ? build : others).push_back(&held);
         }
     }
+    build.append_range(others);
     return build;
 }
 

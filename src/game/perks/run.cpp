@@ -102,8 +102,18 @@ void openNextChoice(World& world) {
     }
 }
 
+void holdMasteries(World& world) {
+    for (const auto& [family, levels] : familyLevels(world)) {
+        if (const Perk* mastery = world.rules.perkBook.find(family);
+            mastery != nullptr && mastery->role == Perk::Role::mastery) {
+            hold(world.build, family, masteryFor(levels));
+        }
+    }
+}
+
 void take(World& world, const std::string& name, Events& events) {
     hold(world.build, name, std::min(levelOf(world.build, name) + 1, kMaxPerkLevel));
+    holdMasteries(world);
     refreshDerived(world);
     events.push_back({EventKind::perkTaken, world.rules.field / 2});
 }
@@ -161,6 +171,18 @@ void choose(World& world, Choice choice, Events& events) {
         --run.picks;
         openNextChoice(world);
     }
+}
+
+std::map<std::string, int> familyLevels(const World& world) {
+    std::map<std::string, int> levels;
+    for (const HeldPerk* held : buildOf(world)) {
+        levels[world.rules.perkBook.find(held->name)->family] += held->level;
+    }
+    return levels;
+}
+
+int masteryFor(int levels) {
+    return static_cast<int>(std::ranges::upper_bound(kMasteryLevels, levels) - kMasteryLevels.begin());
 }
 
 bool mayOffer(const World& world, const Perk& perk) {

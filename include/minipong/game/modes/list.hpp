@@ -12,7 +12,7 @@ extern const ModeType kBreakout, kMiniPong, kPong, kPsychoPong, kSandbox, kGaunt
 /// The mode in which a level set is played or edited, if nothing else says.
 inline constexpr const ModeType& kLevelSetMode = kBreakout;
 
-/// In the order of the menus. The first is the default, and a new one goes last, since its place is hashed.
+/// The first is the default, and a new one goes last, since its place is hashed.
 inline constexpr std::array kModes{&kBreakout, &kMiniPong, &kPong, &kPsychoPong, &kSandbox, &kGauntlet};
 
 } // namespace minipong::game
