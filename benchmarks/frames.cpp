@@ -15,6 +15,12 @@ using namespace minipong::benchmark;
 
 constexpr int kFramesASecond = 60;
 
+/// Forty small balls, each of which brings blasts and lightning, on the toughest step.
+constexpr const char* kWildBuild =
+    R"(game={"gauntlet": {"step": 10}, "perks": {"hatchery": 3, "escort": 3, "queenBee": 3,
+    "trampoline": 2, "mitosis": 2, "clusterBomb": 1, "chainReaction": 3, "bigBang": 3, "kindling": 3, "ballLightning": 1,
+    "fork": 3, "echo": 3, "thunderclap": 1, "static": 3}})";
+
 struct Scene {
     const char* name;
     cli::Arguments arguments;
@@ -46,6 +52,10 @@ std::vector<Scene> scenes(const test::Scratch& folder) {
         {"Breakout, boss 4", {.level = 32}, 40},
         {"Breakout, boss 5", {.level = 40}, 40},
         {"Breakout, 1920×1080", {.assignments = fullHd, .mode = "breakout"}},
+        {"Gauntlet, a whole run", {.mode = "gauntlet", .seed = 3}, 400},
+        {"Gauntlet, 14 full perks of Swarm, Blast and Storm",
+         {.assignments = {kWildBuild}, .mode = "gauntlet"},
+         90},
         {"MiniPong", {.mode = "minipong"}},
         {"Pong", {.mode = "pong"}},
         {"PsychoPong", {.assignments = {turning}, .mode = "psychopong"}},
@@ -63,9 +73,11 @@ void measure(Scene scene) {
     assignments.insert(assignments.begin(), {"window.width=1280", "window.height=720", "game.lives=0"});
     scene.arguments.autoplay = true;
     test::Desk desk(data.folder(), scene.arguments, "x11");
-    std::vector<double> frames(static_cast<std::size_t>(scene.seconds) * kFramesASecond);
-    std::ranges::generate(
-        frames, [&] { return millisecondsOf([&] { desk.wait(1.0 / kFramesASecond, kFramesASecond); }); });
+    std::vector<double> frames;
+    while (std::ssize(frames) < std::ptrdiff_t{scene.seconds} * kFramesASecond &&
+           (desk.world() == nullptr || desk.world()->outcome == game::Outcome::playing)) {
+        frames.push_back(millisecondsOf([&] { desk.wait(1.0 / kFramesASecond, kFramesASecond); }));
+    }
     fmt::print("| {} | {:.1f} | {:.1f} | {:.1f} |\n", scene.name, percentile(frames, 0.5),
                percentile(frames, 0.99), percentile(frames, 1));
 }

@@ -10,10 +10,14 @@ using game::Random;
 
 constexpr game::Range kRunTempo{0.8, 1.25};
 constexpr double kRunPickupSpeed = 2.2;
-constexpr int kRunPickups = 3;
+constexpr int kRunPickups = 2;
+/// The first level has to be lively with no perk.
+constexpr int kFirstLevelPickups = 6;
+/// By act. Builds get quicker, and gold must not become a matter of course.
+constexpr std::array kGoldFactors{0.95, 0.85, 0.75};
 constexpr int kMostExtraExplosives = 2;
-constexpr std::array kRunGifts{"wider", "wider", "extraBall", "split",      "energyBall", "explosiveBall",
-                               "gun",   "slow",  "floor",     "goodMagnet", "points2000"};
+constexpr std::array kRunGifts{"wider",         "extraBall",     "split", "split", "energyBall",
+                               "explosiveBall", "explosiveBall", "gun",   "floor", "points2000"};
 
 int takeAny(std::vector<int>& from, Random& random) {
     const auto drawn = from.begin() + random.below(static_cast<int>(from.size()));
@@ -60,7 +64,7 @@ void setTempo(Level& level, double tempo) {
 }
 
 /// Explosives go only where no copies would multiply them.
-void hideGifts(Level& level, Random& random) {
+void hideGifts(Level& level, int count, Random& random) {
     struct Place {
         game::SymbolGrid* bricks;
         game::SymbolGrid* pickups;
@@ -86,9 +90,9 @@ void hideGifts(Level& level, Random& random) {
     }
 
     const int explosives = level.boss ? 0 : random.below(kMostExtraExplosives + 1);
-    for (int gift = 0; gift < kRunPickups + explosives && !places.empty(); ++gift) {
+    for (int gift = 0; gift < count + explosives && !places.empty(); ++gift) {
         const Place& place = places[random.below(static_cast<int>(places.size()))];
-        if (gift < kRunPickups) {
+        if (gift < count) {
             const game::Pickup pickup =
                 game::pickupWithId(kRunGifts.at(random.below(kRunGifts.size()))).value();
             place.pickups->set(place.column, place.row, typeOf(pickup).symbol);
@@ -98,12 +102,14 @@ void hideGifts(Level& level, Random& random) {
     }
 }
 
-void vary(Level& level, Random& random) {
+void vary(Level& level, int index, Random& random) {
     if (random.chance(0.5)) {
         level = mirrored(level).value_or(level);
     }
     setTempo(level, random.within(kRunTempo));
-    hideGifts(level, random);
+    hideGifts(level, index == 0 ? kFirstLevelPickups : kRunPickups, random);
+    level.goldSeconds =
+        std::round(secondsFor(game::Medal::gold, level) * kGoldFactors.at(index / game::kLevelsInAct));
     level.rules.pickupSpeed = kRunPickupSpeed;
 }
 
@@ -138,8 +144,8 @@ LevelSet drawRun(const LevelSet& pool, std::uint64_t seed) {
         }
     }
     LevelSet run = pool.selection(order);
-    for (Level& level : run.levels) {
-        vary(level, random);
+    for (int index = 0; index < game::kRunLevels; ++index) {
+        vary(run.levels[index], index, random);
     }
     return run;
 }

@@ -15,8 +15,10 @@ constexpr double kRecoverySeconds = 0.7;
 constexpr double kPhaseChangeSeconds = 1.5;
 constexpr int kPointsPerHit = 1000;
 
-/// So many hits by what perks make count as one by the ball.
+/// So many hits by what perks make count as one by the ball, but no sooner than so many seconds after the
+/// core has recovered: no build is to melt a boss.
 constexpr int kChipsPerHit = 4;
+constexpr double kChipSeconds = 2.3;
 
 /// A beaten boss bursts from the outside in, over so many seconds.
 constexpr double kDeathSeconds = 2.4;
@@ -140,8 +142,9 @@ bool strikeCore(World& world, const Hit& hit, Events& events) {
         return false;
     }
     if (hit.cause.origin.isPerk()) {
-        fight.chips += hit.power;
-        if (fight.chips < kChipsPerHit) {
+        fight.chips = std::min(fight.chips + hit.power, kChipsPerHit);
+        if (fight.chips < kChipsPerHit ||
+            world.progress.clock < fight.safeUntil + world.ticksOf(kChipSeconds)) {
             events.push_back({EventKind::brickResisted, centre, hit.normal, 0, 0, hit.seat, hit.cell});
             return true;
         }

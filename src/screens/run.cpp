@@ -95,7 +95,7 @@ private:
         std::vector<gui::MenuItem> items{
             {.label = opensStep ? tr("On to step {number}", ticket().rules.step + 1) : tr("New run"),
              .activate =
-                 [this, mode, step = ticket().rules.step + (opensStep ? 1 : 0)] {
+                 [this, mode, step = openStepNear(ticket().rules.step + (opensStep ? 1 : 0))] {
                      startRun(context(), mode, newTicket(context(), mode, step));
                  }},
             {.label = tr("Same run again"),
@@ -128,13 +128,16 @@ private:
 
     void startOver() override {
         const game::Mode mode = now().rules.mode;
-        startRun(context(), mode, newTicket(context(), mode, now().rules.run.step));
+        startRun(context(), mode, newTicket(context(), mode, openStepNear(now().rules.run.step)));
     }
 
     gui::MenuItem perksItem() {
         return {.label = tr("Your perks"),
                 .activate = [this] { context().screens.push(buildScreen(context(), now())); }};
     }
+
+    /// A friend's code may have led beyond the open ones.
+    int openStepNear(int step) const { return std::min(step, context().records.unlocks().stepsOpen()); }
 
     bool mayReroll() const { return !now().run.offers.empty() && now().run.rerolls > 0; }
 

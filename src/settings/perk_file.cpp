@@ -150,11 +150,18 @@ private:
             for (const auto& [key, json] : given->get_ref<const Json::object_t&>()) {
                 const std::string path = fmt::format("{}.{}", section, key);
                 attempt(path, [&] {
-                    const std::string name = plainName().read(key);
+                    // One that replaces another takes its spelling, which others refer to.
+                    const auto replaced = entries.find(lowerCase(trimmed(key)));
+                    const std::string name =
+                        replaced != entries.end() ? replaced->second.value.name : plainName().read(key);
+                    if (replaced != entries.end() && !isWithin(replaced->second.path, section)) {
+                        throw BadValue(key,
+                                       tr("another name, since {other} has this one", replaced->second.path));
+                    }
                     Value value = kind.read(json);
                     value.name = name;
                     complete(value);
-                    if (entries.size() >= limit && !entries.contains(lowerCase(name))) {
+                    if (entries.size() >= limit && replaced == entries.end()) {
                         throw BadValue(key,
                                        tr("one of the {limit} that there are, which is the limit", limit));
                     }
@@ -232,8 +239,13 @@ private:
                                     entry.path + key, excerptOf(*place))));
             }
         }
-        return (perk.role == Role::curse || find(perk.family, families_, entry, "family", Severity::error)) &&
-               (perk.feat.empty() || find(perk.feat, feats_, entry, "feat", Severity::error));
+        const bool isSound =
+            (perk.role == Role::curse || find(perk.family, families_, entry, "family", Severity::error)) &&
+            (perk.feat.empty() || find(perk.feat, feats_, entry, "feat", Severity::error));
+        if (perk.role == Role::mastery) {
+            perk.name = perk.family;
+        }
+        return isSound;
     }
 
     Problems* problems_;

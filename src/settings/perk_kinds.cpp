@@ -97,6 +97,28 @@ Record<Whole> triggerRecord() {
     return record;
 }
 
+void requireItCanAct(const PerkRule& rule, const Json& json) {
+    using enum game::Moment;
+    using game::Effect;
+    if (!rule.pickup && (rule.effect == Effect::give || rule.effect == Effect::drop)) {
+        throw BadValue(json, tr("an object that has \"{key}\"", "pickup"));
+    }
+    if (rule.effect == Effect::multiply && rule.on != brick) {
+        throw BadValue(nameOf(rule.on), tr("\"brick\", since only a brick has points to multiply"), ".on");
+    }
+    if (rule.on == clear && rule.effect != Effect::life) {
+        throw BadValue(nameOf(rule.effect), tr("\"life\", since nothing else acts once a level is clear"),
+                       ".do");
+    }
+    const auto makers = std::ranges::count_if(allOf<game::Fact>(), [&](game::Fact fact) {
+        return fact <= game::Fact::byBeam && rule.facts.has(fact);
+    });
+    if (makers > (std::ranges::contains(std::array{second, serve, pull, pickup, clear}, rule.on) ? 0 : 1)) {
+        throw BadValue(*memberOf(json, "if"),
+                       tr("true at times: only one thing does a deed, and some moments are nobody's"), ".if");
+    }
+}
+
 Kind<PerkRule> ruleKind() {
     Kind<PerkRule> kind =
         triggerRecord<PerkRule>()
@@ -111,13 +133,8 @@ Kind<PerkRule> ruleKind() {
             .kind();
     kind.parse = [parse = kind.parse](const Json& json) {
         const std::optional<PerkRule> rule = parse(json);
-        if (rule && !rule->pickup &&
-            (rule->effect == game::Effect::give || rule->effect == game::Effect::drop)) {
-            throw BadValue(json, tr("an object that has \"{key}\"", "pickup"));
-        }
-        if (rule && rule->effect == game::Effect::multiply && rule->on != game::Moment::brick) {
-            throw BadValue(nameOf(rule->on), tr("\"brick\", since only a brick has points to multiply"),
-                           ".on");
+        if (rule) {
+            requireItCanAct(*rule, json);
         }
         return rule;
     };

@@ -72,7 +72,7 @@ TEST_CASE("Multipliers multiply each other, and heed their conditions") {
         {"on": "brick", "if": "banked", "do": "multiply", "amount": 5}])");
     scene.run(0.1);
     CHECK(scene.world.players[0].score == 600);
-    CHECK(scene.world.build.held[0].points == 500);
+    CHECK(scene.world.build.held[0].points == 300 + 400);
 
     scene.throwBall({20, 140}, {-300, -300});
     REQUIRE(scene.runUntil(EventKind::brickBroken));

@@ -156,6 +156,7 @@ TEST_CASE("Two perks that fuse bring their fusion, and four levels of a family i
     rules.perks = {{"static", 3}, {"hatchery", 1}};
     World world = newRun(rules, 1);
     clearIn(world, kSlowly);
+    give(world, {.choice = Choice::reroll});
     const auto fusion = std::ranges::find(world.run.offers, "ballLightning");
     REQUIRE(fusion != world.run.offers.end());
     give(world, {.choice = offerAt(static_cast<int>(fusion - world.run.offers.begin()))});

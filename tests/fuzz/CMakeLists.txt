@@ -1,4 +1,4 @@
-foreach(name colour level_set replay save settings)
+foreach(name colour level_set perks replay save settings)
   add_executable(${name}_fuzzer ${name}.cpp json_mutator.cpp ${PROJECT_SOURCE_DIR}/src/cli/reports.cpp)
   target_include_directories(${name}_fuzzer PRIVATE ..)
   target_link_libraries(${name}_fuzzer PRIVATE minipong_storage)

@@ -90,6 +90,11 @@ TEST_CASE("A mistake in a perk is named with its line, and costs only that perk"
         {R"("family": "storm", "rules": [{"on": "smash"}])", R"(must be an object that has "do")", true},
         {R"("family": "storm", "rules": {"on": "smash", "do": "give"})", R"(has "pickup")", true},
         {R"("family": "storm", "rules": {"on": "smash", "do": "multiply"})", "only a brick has points", true},
+        {R"("family": "storm", "rules": {"on": "clear", "do": "net"})", "nothing else acts", true},
+        {R"("family": "storm", "rules": {"on": "second", "if": "byBall", "do": "net"})", "true at times",
+         true},
+        {R"("family": "storm", "rules": {"on": "brick", "if": ["byFire", "byBlast"], "do": "net"})",
+         "true at times", true},
         {R"("family": "storm", "boosts": {"jumps": []})", "perks.mine.boosts.jumps is []", true},
         {R"("family": "storm", "boosts": {"jumps": [1, 2, 3, 4]})", "a list of up to 3", true},
         {R"("family": "storm", "icon": "../app")", "must be a name of up to 40", true},
@@ -104,6 +109,17 @@ TEST_CASE("A mistake in a perk is named with its line, and costs only that perk"
     CHECK(problems.hasErrors() == isError);
     CHECK((book.find("mine") == nullptr) == isError);
     CHECK(book.find("arc") != nullptr);
+}
+
+TEST_CASE("An entry replaces one of its own section in any letter case, and never one of another") {
+    Problems problems;
+    const game::PerkBook book = overShipped(R"({"families": {"Storm": {"title": "Mine"}},
+        "perks": {"haste": {"family": "storm", "text": "t"}}})",
+                                            problems);
+    CHECK(book.familyOf(*book.find("arc"))->title == "Mine");
+    CHECK(book.find(book.find("arc")->family)->role == game::Perk::Role::mastery);
+    CHECK(book.find("haste")->role == game::Perk::Role::curse);
+    CHECK_THAT(messagesOf(problems), mentions("curses.haste has this one"));
 }
 
 TEST_CASE("game.perks takes any letter case, and names what it does not know") {

@@ -50,7 +50,7 @@ public:
 private:
     void react(Moment moment, std::size_t index);
     void noteFeats(Moment moment, const Event& event, Facts facts);
-    void trigger(const ActivePerks::Rule& active, std::size_t index);
+    void trigger(const ActivePerks::Rule& active, const Event& event);
     void runFuses();
     bool isMet(const Trigger& trigger, int level, const Event& event, Facts facts) const;
 

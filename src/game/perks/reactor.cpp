@@ -59,11 +59,24 @@ Facts allFactsOf(const World& world, const Event& event) {
         .add(Fact::cursed, world.run.isCursed());
 }
 
-/// Multipliers multiply each other, since each finds the points that the last has left.
-void multiplyPoints(World& world, Event& event, HeldPerk& held, double factor) {
-    const int points = static_cast<int>(std::clamp(event.value * factor, 0.0, kMaxBrickPoints));
-    world.players[event.seat].score += points - event.value;
-    held.points += points - std::exchange(event.value, points);
+using Multipliers = std::vector<std::pair<HeldPerk*, double>>;
+
+/// Each perk is credited with the points that would be missing without it.
+void scoreBrick(World& world, Event& event, const Multipliers& multipliers) {
+    double exact = event.value;
+    for (const auto& [held, factor] : multipliers) {
+        exact = std::clamp(exact * factor, 0.0, kMaxBrickPoints);
+    }
+    const int points = static_cast<int>(exact);
+    world.players[event.seat].score += points - std::exchange(event.value, points);
+    for (const auto& [held, factor] : multipliers) {
+        held->points += factor >= 1 ? points - static_cast<int>(exact / factor) : 0;
+    }
+    if (event.cause.origin.isPerk()) {
+        HeldPerk& maker = world.build.held[event.cause.origin.perk - 1];
+        ++maker.bricks;
+        maker.points += points;
+    }
 }
 
 } // namespace
@@ -104,11 +117,7 @@ void PerkReactor::react(Moment moment, std::size_t index) {
     // A copy, since effects add to the list.
     const Event event = (*events_)[index];
     const Facts facts = allFactsOf(*world_, event);
-    if (moment == Moment::brick && event.cause.origin.isPerk()) {
-        HeldPerk& maker = world_->build.held[event.cause.origin.perk - 1];
-        ++maker.bricks;
-        maker.points += event.value;
-    }
+    Multipliers multipliers;
     noteFeats(moment, event, facts);
     for (const ActivePerks::Rule& active : world_->perks.rules[moment]) {
         HeldPerk& held = world_->build.held[active.held];
@@ -119,9 +128,22 @@ void PerkReactor::react(Moment moment, std::size_t index) {
         }
         count = 0;
         const double chance = rule.chance.at(held.level) / 100;
-        if (chance >= 1 || drawChances(*world_).chance(chance)) {
-            trigger(active, index);
+        // A multiplier sets nothing off, so it needs no bound.
+        const bool isMultiplier = rule.effect == Effect::multiply;
+        if ((chance < 1 && !drawChances(*world_).chance(chance)) ||
+            (!isMultiplier && (event.cause.origin.depth >= kMaxPerkChain || firingsLeft_ == 0))) {
+            continue;
         }
+        ++held.fired;
+        held.lastFired = world_->tick;
+        if (isMultiplier) {
+            multipliers.emplace_back(&held, rule.amount.at(held.level));
+        } else {
+            trigger(active, event);
+        }
+    }
+    if (moment == Moment::brick) {
+        scoreBrick(*world_, (*events_)[index], multipliers);
     }
 }
 
@@ -140,23 +162,10 @@ void PerkReactor::noteFeats(Moment moment, const Event& event, Facts facts) {
     }
 }
 
-void PerkReactor::trigger(const ActivePerks::Rule& active, std::size_t index) {
+void PerkReactor::trigger(const ActivePerks::Rule& active, const Event& event) {
     World& world = *world_;
-    Event& event = (*events_)[index];
-    HeldPerk& held = world.build.held[active.held];
+    const HeldPerk& held = world.build.held[active.held];
     const PerkRule& rule = *active.rule;
-    const bool isMultiplier = rule.effect == Effect::multiply;
-    // A multiplier sets nothing off, so it needs no bound.
-    if (!isMultiplier && (event.cause.origin.depth >= kMaxPerkChain || firingsLeft_ == 0)) {
-        return;
-    }
-    ++held.fired;
-    held.lastFired = world.tick;
-    if (isMultiplier) {
-        multiplyPoints(world, event, held, rule.amount.at(held.level));
-        return;
-    }
-
     --firingsLeft_;
     Firing firing{.rule = &rule,
                   .level = held.level,
@@ -167,7 +176,7 @@ void PerkReactor::trigger(const ActivePerks::Rule& active, std::size_t index) {
     firing.position = placeFor(world, firing, event.position);
     if (const double seconds = rule.after.at(held.level); seconds == 0) {
         applyEffect(world, firing, *events_);
-    } else if (world.build.fuses.size() < kMaxFuses) {
+    } else if (world.build.fuses.size() < kMaxFuses && isRunning(world)) {
         world.build.fuses.push_back(
             {firing.position, world.tick + world.ticksOf(seconds), firing.origin, active.index, firing.seat});
     }

@@ -44,7 +44,7 @@ double weightOf(const World& world, const Perk& perk, bool leans) {
            (partnerOf(world, perk) != nullptr ? kPartnerWeight : 0);
 }
 
-/// A reroll brings none of those that it replaces, if there are enough others.
+/// A reroll brings none of those that it replaces but a fusion, if there are enough others.
 void drawOffers(World& world) {
     Run& run = world.run;
     std::vector<const Perk*> pool;
@@ -54,12 +54,14 @@ void drawOffers(World& world) {
         }
     }
     if (std::ssize(pool) >= kOffers + std::ssize(run.offers)) {
-        std::erase_if(pool, [&](const Perk* perk) { return std::ranges::contains(run.offers, perk->name); });
+        std::erase_if(pool, [&](const Perk* perk) {
+            return perk->fuses.empty() && std::ranges::contains(run.offers, perk->name);
+        });
     }
     run.offers.clear();
     Random random = streamFor(world, ++run.draws);
     while (std::ssize(run.offers) < kOffers && !pool.empty()) {
-        // A fusion that has been earned is always there, in the last place.
+        // If a fusion has been earned, one is always there.
         auto drawn = std::ranges::find_if(pool, [](const Perk* perk) { return !perk->fuses.empty(); });
         if (drawn == pool.end() || std::ssize(run.offers) < kOffers - 1) {
             std::vector<double> sums;
