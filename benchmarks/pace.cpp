@@ -6,6 +6,8 @@
 #include "minipong/game/person.hpp"
 #include "minipong/game/step.hpp"
 
+#include "measuring.hpp"
+
 #include <fmt/format.h>
 
 #include <functional>

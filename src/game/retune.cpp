@@ -49,7 +49,7 @@ void retunePlayers(World& world, const Rules& before) {
 }
 
 void retuneBalls(World& world, const Rules& before) {
-    std::erase_if(world.balls, std::mem_fn(&Ball::isSpark));
+    std::erase_if(world.balls, [](const Ball& ball) { return ball.isSpark(); });
     const BallRules& now = world.rules.ball;
     const double oldSpeed = typicalSpeed(before.ball.start);
     // Balls that have not left yet, or whose whole start is what changed, simply start again.

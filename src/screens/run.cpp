@@ -66,6 +66,7 @@ private:
             return gui::MenuItem{.label = label, .activate = [this, choice] { choose(choice); }};
         };
         std::vector<gui::MenuItem> items;
+        items.reserve(game::kOffers);
         for (int offer = 0; offer < (run.offersCurse ? 2 : std::ssize(run.offers)); ++offer) {
             items.push_back(chooses({}, game::offerAt(offer)));
         }

@@ -90,6 +90,7 @@ gui::Card offerCard(const gui::Page& page, const game::World& world, const std::
 std::vector<gui::Card> cardsOnOffer(const gui::Page& page, const game::World& world,
                                     const content::LevelSet& set) {
     std::vector<gui::Card> cards;
+    cards.reserve(game::kOffers);
     for (const std::string& name : world.run.offers) {
         cards.push_back(offerCard(page, world, name));
     }

@@ -4,7 +4,7 @@
 #include "support/catch.hpp"
 #include "support/loaded.hpp"
 
-#include <set>
+#include <nlohmann/json.hpp>
 
 using namespace minipong;
 using namespace minipong::test;

@@ -23,7 +23,7 @@ public:
     }
 
     template <typename Owner, typename Value>
-    Record& require(const std::string& key, Value Owner::* member, Kind<Value> kind,
+    Record& require(const std::string& key, Value Owner::* member, const Kind<Value>& kind,
                     const char* description) {
         add(key, member, kind, description);
         schema_["required"].push_back(key);

@@ -156,8 +156,10 @@ void PerkReactor::noteFeats(Moment moment, const Event& event, Facts facts) {
     counts.resize(feats.size());
     for (std::size_t feat = 0; feat < feats.size(); ++feat) {
         if (feats[feat].on == moment && counts[feat] < feats[feat].count &&
-            isMet(feats[feat], 1, event, facts) && ++counts[feat] == feats[feat].count) {
-            events_->push_back({.kind = EventKind::featDone, .subject = static_cast<int>(feat)});
+            isMet(feats[feat], 1, event, facts)) {
+            if (++counts[feat] == feats[feat].count) {
+                events_->push_back({.kind = EventKind::featDone, .subject = static_cast<int>(feat)});
+            }
         }
     }
 }
