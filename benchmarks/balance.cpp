@@ -79,16 +79,21 @@ struct Style {
     int step = 1;
     std::string family{}; ///< Empty for sensible picks.
     bool isFirstRun = false;
+    std::string perk{}; ///< To start with.
 
     std::string name() const {
-        return fmt::format("`{}`, step {}, {} picks{}", nameOf(skill), step,
-                           family.empty() ? "sensible" : family, isFirstRun ? ", first run" : "");
+        return fmt::format("`{}`, step {}, {} picks{}{}", nameOf(skill), step,
+                           family.empty() ? "sensible" : family, isFirstRun ? ", first run" : "",
+                           perk.empty() ? "" : ", with `" + perk + "`");
     }
 };
 
 void printRuns(const Style& style, int seeds) {
     game::Rules rules = test::runRules();
     rules.run.step = style.step;
+    if (!style.perk.empty()) {
+        rules.perks[style.perk] = 1;
+    }
     for (const game::Feat& feat : style.isFirstRun ? rules.perkBook->feats : std::vector<game::Feat>{}) {
         rules.run.lockedFeats.push_back(feat.name);
     }
@@ -128,6 +133,10 @@ void measureRuns(int seeds, std::string_view word) {
                               {.family = std::string(kRandomPicks)}};
     for (const game::Family& family : test::shippedPerks()->families) {
         styles.push_back({.family = family.name});
+    }
+    // One level cannot show what these are worth.
+    for (const char* perk : {"lodestone", "safetyNet", "secondWind"}) {
+        styles.push_back({.perk = perk});
     }
     fmt::print("| Player | Passes the first boss | Wins | Minutes of a win: tenth, median, nine tenths | "
                "Gold times | "

@@ -14,7 +14,7 @@ using Role = game::Perk::Role;
 
 /// Of the perks in config/perks.json, as a failing test prints it. Players edit that file, so it cannot vouch
 /// for itself.
-constexpr std::string_view kStandardPerks = "dba264142fcc152e";
+constexpr std::string_view kStandardPerks = "e8f310b58e1c9b1f";
 
 constexpr std::size_t kMaxFamilies = 20;
 
