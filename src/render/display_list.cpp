@@ -14,6 +14,9 @@ constexpr SDL_Point kDamageTile{32, 16};
 /// If more of the tiles than this share have changed, one area is quicker than many.
 constexpr double kMostDamage = 0.7;
 
+/// A frame with so many has changed nearly everywhere, and is not worth comparing.
+constexpr std::size_t kMostCommands = 8000;
+
 std::uint64_t packed(int high, int low) {
     return std::bit_cast<std::uint64_t>(SDL_Point{high, low});
 }
@@ -77,7 +80,11 @@ void DisplayList::invalidate() {
 std::span<const SDL_Rect> DisplayList::finish(SDL_Renderer& renderer, SDL_Point size) {
     const SDL_Point tiles{(size.x + kDamageTile.x - 1) / kDamageTile.x,
                           (size.y + kDamageTile.y - 1) / kDamageTile.y};
-    hashTiles(tiles);
+    if (commands_.size() < kMostCommands) {
+        hashTiles(tiles);
+    } else {
+        hashes_.clear();
+    }
     findDamage(size, tiles);
     // Area by area, so that its pixels stay in the cache.
     for (const SDL_Rect& area : damage_) {
@@ -137,7 +144,7 @@ void DisplayList::hashTiles(SDL_Point tiles) {
 void DisplayList::findDamage(SDL_Point size, SDL_Point tiles) {
     const SDL_Rect whole{0, 0, size.x, size.y};
     damage_.clear();
-    if (lastHashes_.size() != hashes_.size()) {
+    if (hashes_.empty() || lastHashes_.size() != hashes_.size()) {
         damage_.push_back(whole);
         return;
     }
