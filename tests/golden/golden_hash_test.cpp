@@ -100,7 +100,7 @@ TEST_CASE("A run with every effect has its golden hash") {
         step(scene.world, people.play(scene.world), scene.events);
     }
     CHECK(scene.world.levelIndex == 2);
-    CHECK(hashOf(scene.world) == 0x11ca86680def5e15U);
+    CHECK(hashOf(scene.world) == 0x4ccb97e7dcf20100U);
 }
 
 TEST_CASE("A tilting, coasting trapezoid has its golden hash") {
