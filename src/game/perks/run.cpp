@@ -65,6 +65,7 @@ void drawOffers(World& world) {
         auto drawn = std::ranges::find_if(pool, [](const Perk* perk) { return !perk->fuses.empty(); });
         if (drawn == pool.end() || std::ssize(run.offers) < kOffers - 1) {
             std::vector<double> sums;
+            sums.reserve(pool.size());
             for (const Perk* perk : pool) {
                 sums.push_back((sums.empty() ? 0 : sums.back()) +
                                weightOf(world, *perk, run.offers.size() < 2));
